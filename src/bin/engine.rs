@@ -1,0 +1,5 @@
+//! The WebAssembly file with the strong engine.
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,1 @@
+//! Grading moves, and the reasons in words.

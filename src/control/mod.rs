@@ -1,0 +1,1 @@
+//! The widget as a pure state machine.

@@ -1,0 +1,47 @@
+//! Discs that can never flip again.
+
+use super::{Board, Squares};
+
+const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+const COLUMN_H: u64 = COLUMN_A << 7;
+const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
+
+/// For each axis, the step between neighbours and the squares at which its lines end.
+const AXES: [(u32, u64); 4] =
+    [(1, COLUMN_A | COLUMN_H), (7, Squares::EDGES), (8, OUTER_ROWS), (9, Squares::EDGES)];
+
+/// The squares beside `set` along an axis. Wrapping adds only line ends, which callers include.
+const fn beside(set: u64, step: u32) -> u64 {
+    set << step | set >> step
+}
+
+/// The squares whose whole line along an axis is occupied, give or take the line ends.
+fn on_full_lines(empty: u64, step: u32, ends: u64) -> u64 {
+    let mut sees_empty = empty;
+    // One step across the edge of the board would join two lines, so each side starts apart.
+    let (up_from, down_from) = match step {
+        7 => (!COLUMN_A, !COLUMN_H),
+        8 => (u64::MAX, u64::MAX),
+        _ => (!COLUMN_H, !COLUMN_A),
+    };
+    for _ in 0..7 {
+        sees_empty |= (sees_empty & up_from) << step | (sees_empty & down_from) >> step;
+    }
+    !sees_empty | ends
+}
+
+/// Discs of `board.own` that no line of play can flip. It may miss some, but never adds one.
+///
+/// A disc is safe along an axis if its line is full, or ends at it, or has a stable friend beside it.
+pub fn stable_discs(board: Board) -> u64 {
+    let safe = AXES.map(|(step, ends)| (step, on_full_lines(board.empty(), step, ends)));
+    let mut stable = 0;
+    loop {
+        let grown =
+            safe.iter().fold(board.own, |all, &(step, safe)| all & (safe | beside(stable, step)));
+        if grown == stable {
+            return stable;
+        }
+        stable = grown;
+    }
+}
