@@ -1,0 +1,282 @@
+//! Positions as people and programs write them: on one line, as OBF, or in rows.
+
+use super::lines::{Lines, is_among, normalize, split_digits, split_letters, split_while};
+use super::{RecordError, replay::Setup};
+use crate::rules::{Color, RulesError, Squares};
+use crate::wording::{excerpt, say};
+
+/// Fewer cells than this are a word or a dash, not a row.
+const SHORTEST_ROW: usize = 6;
+/// More cells than this are a piece of a wrapped line, not a row.
+const LONGEST_ROW: usize = 12;
+
+fn disc(cell: char) -> Option<Color> {
+    match cell {
+        'x' | '*' | 'b' => Some(Color::Black),
+        'o' | 'w' => Some(Color::White),
+        _ => None,
+    }
+}
+
+const fn is_empty(cell: char) -> bool {
+    matches!(cell, '-' | '.' | '_')
+}
+
+fn is_cell(cell: char) -> bool {
+    is_empty(cell) || disc(cell).is_some()
+}
+
+const fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '|' | '/' | ',' | '"' | '\'' | '`' | '[' | ']' | '>')
+}
+
+/// The cells at the start of a text.
+#[derive(Default)]
+struct Cells {
+    list: Vec<char>,
+    /// The last cell stands alone after a longer group, as the side to move does.
+    ends_with_side: bool,
+}
+
+impl Cells {
+    /// Adds the cells that `text` starts with, and returns the rest.
+    fn scan<'a>(&mut self, mut text: &'a str) -> &'a str {
+        let mut last_length = 0;
+        loop {
+            let (gap, start) = split_while(text, &is_separator);
+            // In a ruled grid an empty cell may be a blank between two bars.
+            for _ in 1..gap.bytes().filter(|&byte| byte == b'|').count() {
+                self.list.push('-');
+            }
+            let group = split_while(start, &|it| !is_separator(it) && !matches!(it, ';' | ':')).0;
+            let (cells, others) = split_while(group, &is_cell);
+            let count = self.list.len();
+            let taken = if others.is_empty() && !(count == 65 && group == "--") {
+                group
+            } else if cells.len() >= 8 && count < 65 && count + cells.len() >= 65 {
+                &cells[..65 - count]
+            } else if cells.len() == 8 && split_digits(others).1.is_empty() {
+                cells
+            } else if is_misspelt_cells(group) {
+                group
+            } else {
+                ""
+            };
+            if taken.is_empty() {
+                return start;
+            }
+            for cell in taken.chars() {
+                self.list.push(cell);
+            }
+            self.ends_with_side = taken.len() == 1 && last_length > 1;
+            (last_length, text) = (taken.len(), &start[taken.len()..]);
+            if taken.len() < group.len() {
+                return text;
+            }
+        }
+    }
+
+    fn take_side(&mut self) -> Option<Color> {
+        let side =
+            disc(*self.list.last()?).filter(|_| self.ends_with_side || self.list.len() == 65);
+        self.list.truncate(self.list.len() - usize::from(side.is_some()));
+        side
+    }
+
+    fn setup(&self, side: Option<Color>) -> Result<Setup, RecordError> {
+        if self.list.len() != 64 {
+            return Err(RulesError::CellCount(self.list.len()).into());
+        }
+        let (mut black, mut white) = (0, 0);
+        for (square, &cell) in Squares(u64::MAX).zip(&self.list) {
+            match disc(cell) {
+                Some(Color::Black) => black |= square.bit(),
+                Some(Color::White) => white |= square.bit(),
+                None if is_empty(cell) => {}
+                None => return Err(RulesError::NotACell(square, cell).into()),
+            }
+        }
+        Ok(Setup { black, white, side: side.ok_or(RulesError::NoSide)? })
+    }
+}
+
+/// Whether `group` is cells with a few mistakes, which deserve a message.
+fn is_misspelt_cells(group: &str) -> bool {
+    let cells = group.chars().filter(|&it| is_cell(it)).count();
+    cells >= 7 && 8 * cells >= 7 * group.chars().count() || cells >= 32 && 2 * cells > group.len()
+}
+
+/// A position that fills a field of GGF, PGN or JSON.
+pub fn parse(text: &str) -> Result<Setup, RecordError> {
+    let text = normalize(text);
+    let mut cells = Cells::default();
+    let rest = cells.scan(&text);
+    if cells.list.len() < SHORTEST_ROW {
+        let text = excerpt(&text);
+        return Err(RecordError(say("record.notAPosition", &[("text", &text)])));
+    }
+    let side = cells.take_side().or_else(|| Some(leading_side(rest)?.0));
+    cells.setup(side)
+}
+
+/// The position that starts on the normalized `line`, if any, and the text after it.
+/// It takes from `lines` the rest of a position in rows.
+pub fn find(
+    line: &str,
+    lines: &mut Lines,
+    mut announced: Option<Color>,
+) -> Option<(Result<Setup, RecordError>, String)> {
+    let (mut cells, rest) = first_cells(line)?;
+    let mut rest = rest.to_owned();
+    let in_rows = cells.list.len() <= LONGEST_ROW;
+    let (mut ahead, mut rows, mut error) = (*lines, 1, None);
+    announced = announced_side(line).or(announced);
+    while cells.list.len() < 64 && !cells.ends_with_side {
+        let (count, mut further) = (cells.list.len(), ahead);
+        let line = next_line(&mut further);
+        let (row, after) = row(&line);
+        let fits = row.list.len() > 1 && matches!(count + row.list.len(), 64 | 65);
+        if !fits && (row.list.len() < SHORTEST_ROW || in_rows && row.list.len() > LONGEST_ROW) {
+            break;
+        }
+        if in_rows && count != 8 * rows && error.is_none() {
+            let count = count - 8 * (rows - 1);
+            error = Some(say("record.rowLength", &[("number", &rows), ("count", &count)]));
+        }
+        announced = announced_side(after).or(announced);
+        cells.list.extend_from_slice(&row.list);
+        (cells.ends_with_side, rest) = (row.ends_with_side, after.to_owned());
+        (ahead, rows) = (further, rows + 1);
+    }
+    // A rule of dashes or stars is no position.
+    let (count, has) = (cells.list.len(), |test: fn(&char) -> bool| cells.list.iter().any(test));
+    let has_discs = has(|&it| it != '*' && disc(it).is_some())
+        || count >= 63 && has(|&it| it == '*') && (cells.ends_with_side || in_rows);
+    if !has_discs || rows == 1 && count < 32 {
+        return None;
+    }
+    *lines = ahead;
+    let mut side = cells.take_side();
+    if side.is_none() {
+        let below = next_line(&mut ahead);
+        let row_below = row(&below).0.list;
+        if let Some((color, after)) = leading_side(&rest) {
+            (side, rest) = (Some(color), after.to_owned());
+        } else if in_rows && row_below.len() == 8 {
+            cells.list.extend_from_slice(&row_below);
+            *lines = ahead;
+        } else if let Some((color, after)) = leading_side(&below).filter(|_| row_below.len() < 3) {
+            (side, rest, *lines) = (Some(color), after.to_owned(), ahead);
+        } else {
+            side = announced.or_else(|| announced_side(&below));
+        }
+    }
+    let mut setup = error.map_or_else(|| cells.setup(side), |error| Err(RecordError(error)));
+    if let Ok(Setup { black, white, .. }) = &mut setup
+        && in_rows
+        && row_number(line).0 == "8"
+    {
+        (*black, *white) = (black.swap_bytes(), white.swap_bytes());
+    }
+    Some((setup, rest))
+}
+
+/// The cells that open a position: a row, or most of a board after a label.
+fn first_cells(line: &str) -> Option<(Cells, &str)> {
+    let (cells, mut rest) = row(line);
+    let count = cells.list.len();
+    // "Bob Wood" is all cells, but no top row.
+    if count >= 8 || count >= SHORTEST_ROW && cells.list.iter().any(|&it| is_empty(it)) {
+        return Some((cells, rest));
+    }
+    while !rest.is_empty() && !rest.starts_with(['{', '(', ';']) {
+        let label = split_while(rest, &|it| !is_separator(it) && !matches!(it, ':' | '=')).1;
+        let mut cells = Cells::default();
+        rest = cells.scan(split_while(label, &|it| matches!(it, ':' | '=')).1);
+        if cells.list.len() >= 60 {
+            return Some((cells, rest));
+        }
+    }
+    None
+}
+
+fn row_number(line: &str) -> (&str, &str) {
+    let (number, rest) = split_digits(split_while(line, &is_separator).1);
+    // The dot of "1. --X--" is no cell, though the first of "1 . . X" is.
+    let marked = rest.starts_with([':', ')']) || rest.starts_with(". ");
+    if number.is_empty() { ("", line) } else { (number, &rest[usize::from(marked)..]) }
+}
+
+fn row(line: &str) -> (Cells, &str) {
+    let mut cells = Cells::default();
+    let rest = cells.scan(row_number(line).1);
+    if cells.list.len() % 8 != 0
+        && cells.list.len() > 9
+        && cells.list.iter().all(|&it| it == '-')
+        && rest.is_empty()
+    {
+        // A border.
+        cells.list.clear();
+    }
+    (cells, rest)
+}
+
+/// The next line, normalized, that is not blank, a border or the column letters.
+fn next_line(lines: &mut Lines) -> String {
+    for line in lines {
+        let line = normalize(line);
+        let marks: Vec<u8> = line.bytes().filter(|it| !b" |+=-`".contains(it)).collect();
+        let is_frame = marks == b"abcdefgh"
+            || marks.is_empty() && (line.contains('+') || row(&line).0.list.is_empty());
+        if !is_frame {
+            return line;
+        }
+    }
+    String::new()
+}
+
+fn color_word(word: &str) -> Option<Color> {
+    match word.as_bytes() {
+        b"black" => Some(Color::Black),
+        b"white" => Some(Color::White),
+        &[letter] => disc(letter.into()),
+        _ => None,
+    }
+}
+
+/// Splits off the first word, which may be the star that stands for Black.
+fn split_word(text: &str) -> (&str, &str) {
+    let text = split_while(text, &|it| !it.is_ascii_alphanumeric() && it != '*').1;
+    let word = split_while(text, &|it| it.is_ascii_alphanumeric());
+    if text.starts_with('*') { text.split_at(1) } else { word }
+}
+
+/// The side that `text` starts with, unless that heads a name or a count as in "Black: 12".
+fn leading_side(text: &str) -> Option<(Color, &str)> {
+    let (word, rest) = split_word(text);
+    let next = rest.trim_ascii_start();
+    let (count, after) = split_digits(next);
+    let heads = next.starts_with([':', '='])
+        || !count.is_empty() && !after.starts_with('.')
+        || split_letters(next).0.len() > 2 && announced_side(text).is_none();
+    color_word(word).filter(|_| !heads).map(|color| (color, rest))
+}
+
+/// The side in a phrase such as "Black to move", "White's turn" or "Next: X".
+pub fn announced_side(mut text: &str) -> Option<Color> {
+    let (mut color, mut asked) = (None, false);
+    while !text.is_empty() {
+        let (word, rest) = split_word(text);
+        if is_among(word, "move play turn next side") {
+            asked = true;
+        } else if !is_among(word, "to s is") {
+            color = color_word(word);
+            asked &= color.is_some();
+        }
+        if asked && color.is_some() {
+            return color;
+        }
+        text = rest;
+    }
+    None
+}

@@ -1,0 +1,133 @@
+//! PGN: its tags, and its writer. The moves below the tags are read as any move list is.
+
+use super::lines::{is_among, split_digits, split_while};
+use super::{Record, RecordError, black_margin, diagram, push_escaped, replay::Replay};
+use crate::rules::{Color, Position};
+
+/// Word processors curl the quotes.
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+/// The name of the tag that `text` starts with, as in `[Black "`.
+pub fn tag_name(text: &str) -> Option<&str> {
+    let text = text.strip_prefix('[')?.trim_ascii_start();
+    let (name, rest) = split_while(text, &|it| it.is_ascii_alphanumeric() || it == '_');
+    (name.len() > 2 && rest.trim_ascii_start().starts_with(QUOTES)).then_some(name)
+}
+
+/// What the tags of one game have said.
+#[derive(Default)]
+pub struct Tags {
+    pub has_moves: bool,
+    has_event: bool,
+    has_result: bool,
+    has_position: bool,
+}
+
+impl Tags {
+    /// Whether a tag with this name belongs to the next game.
+    pub fn are_ended_by(&self, name: &str) -> bool {
+        self.has_moves || self.has_event && name == "Event"
+    }
+
+    /// Whether a game that the text ends in, before its closing result, has lost moves.
+    pub fn promise_more(&self, game: &Replay) -> bool {
+        !game.is_over() && (self.has_result || !self.has_moves && !self.has_position)
+    }
+
+    /// Applies the tag that `text` starts with to `game`, and returns the rest.
+    pub fn read<'a>(&mut self, name: &str, text: &'a str, game: &mut Replay) -> &'a str {
+        let Some((value, rest)) = split_value(text) else {
+            game.unexpected(text);
+            return "";
+        };
+        let value = value.trim_ascii();
+        match name.to_ascii_lowercase().as_str() {
+            "event" => self.has_event = true,
+            "black" => game.set_name(Color::Black, value),
+            "white" => game.set_name(Color::White, value),
+            "result" => self.has_result = !split_digits(value).0.is_empty(),
+            "size" | "boardsize" => game.check_size(value),
+            // `SetUp "1"` only announces the FEN tag.
+            "fen" | "setup" | "position" if value.len() > 1 => {
+                self.has_position = true;
+                game.set_up(diagram::parse(value));
+            }
+            "variant" | "game" if is_anti(value) => game.fail(RecordError::anti()),
+            "variant" if value.contains('x') && !split_digits(value).0.is_empty() => {
+                game.check_size(value);
+            }
+            _ => {}
+        }
+        rest
+    }
+}
+
+fn is_anti(variant: &str) -> bool {
+    variant.get(..4).is_some_and(|start| is_among(start, "anti"))
+}
+
+/// A tag's value and the text after the tag. A quote ends the value only before the bracket,
+/// since many programs do not escape the quotes in a name.
+fn split_value(tag: &str) -> Option<(String, &str)> {
+    let mut characters = split_while(tag, &|it| !QUOTES.contains(&it)).1.chars();
+    let straight = characters.next()? == '"';
+    let mut value = String::new();
+    loop {
+        let character = characters.next()?;
+        let rest = characters.as_str();
+        if character == '\\' && rest.starts_with(['\\', '"']) && rest.trim_ascii_end() != "\"]" {
+            value.push(characters.next()?);
+        } else if (character == '"' || !straight && QUOTES.contains(&character))
+            && let Some(rest) = rest.trim_ascii_start().strip_prefix(']')
+        {
+            return Some((value, rest));
+        } else {
+            value.push(character);
+        }
+    }
+}
+
+pub fn write(record: &Record) -> String {
+    let game = &record.game;
+    let result = match black_margin(game) {
+        Some(margin) => format!("{}-{}", 32 + margin / 2, 32 - margin / 2),
+        None => "*".to_owned(),
+    };
+    let mut out = String::new();
+    let mut tag = |name: &str, value: &str| {
+        out += &format!("[{name} \"");
+        push_escaped(&mut out, value, ['\\', '"']);
+        out += "\"]\n";
+    };
+    tag("Event", "?");
+    tag("Site", "?");
+    tag("Date", "????.??.??");
+    tag("Round", "-");
+    tag("Black", record.black.as_deref().unwrap_or("?"));
+    tag("White", record.white.as_deref().unwrap_or("?"));
+    tag("Result", &result);
+    if game.start() != Position::START {
+        tag("SetUp", "1");
+        tag("FEN", &game.start().to_string());
+    }
+    // Turns count passes too, so that each number heads a move by Black and one by White.
+    let first = usize::from(game.start().side() == Color::White);
+    let mut turn = first;
+    let mut push = |text: &str| {
+        if turn == first || turn % 2 == 0 {
+            out.push(if turn == first || turn % 12 == 0 { '\n' } else { ' ' });
+            out += &format!("{}{}", turn / 2 + 1, if turn % 2 == 0 { "." } else { "..." });
+        }
+        out.push(' ');
+        out += text;
+        turn += 1;
+    };
+    for played in game.history() {
+        push(&played.square.to_string());
+        if played.forces_pass() {
+            push("--");
+        }
+    }
+    out.push(if game.moves().is_empty() { '\n' } else { ' ' });
+    out + &result + "\n"
+}
