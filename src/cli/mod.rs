@@ -1,5 +1,7 @@
 //! The `outflank` program.
 
+mod convert;
+
 use crate::rules::{Board, perft};
 use clap::{Parser, Subcommand};
 
@@ -13,6 +15,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Convert game records from any supported format to one
+    Convert(convert::Arguments),
     /// Count the lines of play from the start, to check move generation
     Perft {
         /// Plies to look ahead; a pass counts as one
@@ -22,6 +26,7 @@ enum Command {
 
 pub fn run() -> anyhow::Result<()> {
     match Arguments::parse().command {
+        Command::Convert(arguments) => convert::run(&arguments)?,
         Command::Perft { depth } => println!("{}", perft(Board::START, depth)),
     }
     Ok(())
