@@ -18,6 +18,10 @@ pub mod engine;
 #[doc(hidden)]
 pub mod coach;
 
+#[cfg(not(all(target_arch = "wasm32", feature = "widget")))]
+#[doc(hidden)]
+pub mod requests;
+
 #[cfg(any(not(target_arch = "wasm32"), feature = "widget"))]
 #[doc(hidden)]
 pub mod control;

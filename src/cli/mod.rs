@@ -1,6 +1,11 @@
 //! The `outflank` program.
 
 mod convert;
+mod duel;
+mod gtp;
+mod probcut;
+mod solve;
+mod train;
 
 use crate::rules::{Board, perft};
 use clap::{Parser, Subcommand};
@@ -22,12 +27,27 @@ enum Command {
         /// Plies to look ahead; a pass counts as one
         depth: u32,
     },
+    /// Solve the endgames in an OBF file, and check them against its answers
+    Solve(solve::Arguments),
+    /// Play as a GTP program, on standard input and output
+    Gtp(gtp::Arguments),
+    /// Play a match between two levels or GTP programs
+    Match(duel::Arguments),
+    /// Measure how far shallow searches stray from deep ones, for the search's pruning
+    Probcut(probcut::Arguments),
+    /// Make the evaluation's weights by self-play
+    Train(train::Arguments),
 }
 
 pub fn run() -> anyhow::Result<()> {
     match Arguments::parse().command {
         Command::Convert(arguments) => convert::run(&arguments)?,
         Command::Perft { depth } => println!("{}", perft(Board::START, depth)),
+        Command::Solve(arguments) => solve::run(arguments)?,
+        Command::Gtp(arguments) => gtp::run(arguments)?,
+        Command::Match(arguments) => duel::run(arguments)?,
+        Command::Probcut(arguments) => probcut::run(arguments),
+        Command::Train(arguments) => train::run(arguments)?,
     }
     Ok(())
 }

@@ -1,6 +1,21 @@
 //! The computer's play: levels, evaluation, midgame search and endgame solver.
 
+mod endgame;
+mod last_squares;
 mod level;
+mod order;
+pub mod patterns;
+mod play;
+pub mod probcut;
+mod root;
+mod score;
+mod search;
 pub mod simple;
+mod table;
+pub mod weights;
 
 pub use level::Level;
+pub use root::{Limit, Rated};
+pub use score::{DISC, Score, in_discs};
+pub use search::{Clock, Engine};
+pub use weights::{Weights, WeightsError};

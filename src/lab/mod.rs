@@ -1,1 +1,27 @@
-//! Self-play, training and matches.
+//! Native only: self-play, training and matches.
+
+pub mod calibrate;
+pub mod duel;
+mod fit;
+pub mod gtp;
+pub mod player;
+mod selfplay;
+mod shard;
+pub mod train;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{sync::LazyLock, time::Instant};
+
+/// The engine's clock outside a browser.
+pub fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// A progress bar on standard error, hidden unless that is a terminal.
+fn progress(task: String, steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left");
+    ProgressBar::new(steps as u64)
+        .with_style(style.expect("the template is valid"))
+        .with_message(task)
+}

@@ -1,0 +1,20 @@
+//! `outflank probcut`: prints the coefficients that belong in src/engine/probcut.rs.
+
+use crate::engine::Weights;
+use crate::lab::calibrate::calibrate;
+use fastrand::Rng;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Self-play games, each of which gives one board
+    #[arg(long, default_value_t = 3000)]
+    games: usize,
+    /// Decides the games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(Arguments { games, seed }: Arguments) {
+    let [midgame, endgame] = calibrate(Weights::shipped(), games, &mut Rng::with_seed(seed));
+    println!("MIDGAME_FIT = {midgame:.2?}\nENDGAME_FIT = {endgame:.2?}");
+}

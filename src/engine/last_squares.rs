@@ -1,0 +1,161 @@
+//! The last four empty squares, where a solver spends most of its time. Scores are whole discs.
+//!
+//! Each function returns a lower bound above `alpha`, or an upper bound up to it.
+
+use crate::rules::{Board, Square, Squares, bits::rays};
+
+const NO_MOVE: i32 = -66;
+const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+
+#[derive(Clone, Copy)]
+struct Surroundings {
+    neighbours: u64,
+    quadrant: u64,
+    diagonals: [u64; 2],
+}
+
+static SURROUNDINGS: [Surroundings; 64] = {
+    let mut table = [Surroundings { neighbours: 0, quadrant: 0, diagonals: [0; 2] }; 64];
+    let mut index = 0;
+    while index < 64 {
+        let square = Square::from_index(index as u32);
+        let (up, down) = (rays(square, 1), rays(square, -1));
+        let mut axis = 0;
+        while axis < 4 {
+            // A neighbour with no square behind it cannot flip.
+            if up[axis].count_ones() > 1 {
+                table[index].neighbours |= 1 << up[axis].trailing_zeros();
+            }
+            if down[axis].count_ones() > 1 {
+                table[index].neighbours |= 1 << down[axis].ilog2();
+            }
+            axis += 1;
+        }
+        table[index].quadrant = QUADRANTS[index / 32 * 2 + index % 8 / 4];
+        table[index].diagonals = [up[2] | down[2], up[3] | down[3]];
+        index += 1;
+    }
+    table
+};
+
+/// By a move's place on an otherwise full line and the mover's discs there, the discs it flips.
+static LINE_FLIPS: [[u8; 256]; 8] = {
+    let mut table = [[0; 256]; 8];
+    let mut i = 0;
+    while i < 8 * 256 {
+        let (place, own) = (i / 256, i % 256);
+        let (above, below) = (own >> (place + 1), own & ((1_usize << place) - 1));
+        let up = if above == 0 { 0 } else { above.trailing_zeros() };
+        let down = if below == 0 { 0 } else { place as u32 - 1 - below.ilog2() };
+        table[place][own] = (up + down) as u8;
+        i += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub fn quadrant(square: Square) -> u64 {
+    SURROUNDINGS[square.index()].quadrant
+}
+
+/// The quadrants that hold an odd number of the `empty` squares.
+pub fn odd_quadrants(empty: u64) -> u64 {
+    QUADRANTS.iter().filter(|&quadrant| (empty & quadrant).count_ones() % 2 == 1).sum()
+}
+
+/// How many discs the owner of `own` flips by filling the board at `square`.
+#[inline(always)]
+fn last_flips(own: u64, square: Square) -> i32 {
+    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+    let (column, row) = (square.column(), square.row());
+    let by_column = |line: u64| LINE_FLIPS[column as usize][line as usize & 0xff] as i32;
+    let [falling, rising] = &SURROUNDINGS[square.index()].diagonals;
+    // Each product gathers one line's squares in its top byte.
+    let vertical = (own >> column & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    LINE_FLIPS[row as usize][vertical as usize] as i32
+        + by_column(own >> (8 * row))
+        + by_column((own & falling).wrapping_mul(COLUMN_A) >> 56)
+        + by_column((own & rising).wrapping_mul(COLUMN_A) >> 56)
+}
+
+#[inline(always)]
+fn one(own: u64, alpha: i32, square: Square) -> i32 {
+    let if_taken = 2 * own.count_ones() as i32 - 62;
+    let gained = last_flips(own, square);
+    if gained != 0 {
+        return if_taken + 2 * gained;
+    }
+    let if_left = if if_taken > 0 { if_taken } else { if_taken - 2 };
+    if if_left <= alpha {
+        return if_left;
+    }
+    match last_flips(!own, square) {
+        0 => if_left,
+        lost => if_taken - 2 - 2 * lost,
+    }
+}
+
+/// Defines the search of N empty squares: each in turn, then the next smaller search on the rest.
+macro_rules! search_of {
+    ($name:ident($($square:ident),*): $($first:ident => $rest:expr),*; |$child:ident, $bound:ident, $nodes:ident|) => {
+        fn $name(mut board: Board, mut alpha: i32, $($square: Square,)* $nodes: &mut u64) -> i32 {
+            *$nodes += 1;
+            let mut sign = 1;
+            loop {
+                let $bound = -alpha - 2;
+                let mut best = NO_MOVE;
+                $(if board.other & SURROUNDINGS[$first.index()].neighbours != 0 {
+                    let flipped = board.flips($first);
+                    if flipped != 0 {
+                        let $child = board.with_move($first, flipped);
+                        best = best.max(-$rest);
+                        if best > alpha {
+                            return sign * best;
+                        }
+                    }
+                })*
+                if best != NO_MOVE {
+                    return sign * best;
+                }
+                if sign < 0 {
+                    return -board.final_score();
+                }
+                (board, alpha, sign) = (board.pass(), $bound, -1);
+            }
+        }
+    };
+}
+
+search_of!(two(a, b):
+    a => { *nodes += 1; one(child.own, bound, b) },
+    b => { *nodes += 1; one(child.own, bound, a) };
+    |child, bound, nodes|);
+
+search_of!(three(a, b, c):
+    a => two(child, bound, b, c, nodes),
+    b => two(child, bound, a, c, nodes),
+    c => two(child, bound, a, b, nodes);
+    |child, bound, nodes|);
+
+search_of!(four_in_order(a, b, c, d):
+    a => three(child, bound, b, c, d, nodes),
+    b => three(child, bound, a, c, d, nodes),
+    c => three(child, bound, d, a, b, nodes),
+    d => three(child, bound, c, a, b, nodes);
+    |child, bound, nodes|);
+
+/// Tries squares that are alone in their quadrant first. `parity` holds the odd quadrants.
+#[inline(always)]
+pub fn four(board: Board, alpha: i32, parity: u64, nodes: &mut u64) -> i32 {
+    let mut left = board.empty();
+    let mut take = |preferred: u64| {
+        let choice = if left & preferred != 0 { left & preferred } else { left };
+        let square = Squares(choice).next().unwrap_or(Square::from_index(0));
+        left ^= square.bit();
+        square
+    };
+    let a = take(parity);
+    let b = take(if parity == 0 { quadrant(a) } else { parity });
+    let (c, d) = (take(0), take(0));
+    four_in_order(board, alpha, a, b, c, d, nodes)
+}

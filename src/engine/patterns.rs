@@ -1,0 +1,161 @@
+//! The groups of squares that the evaluation looks at, and what stands on them.
+//!
+//! A group's contents are a number in base 3: 0 for the other side's disc, 1 for an empty square
+//! and 2 for the mover's disc. Changing sides then only subtracts that number from its maximum.
+
+use crate::rules::{Board, Square, Squares};
+
+/// A group of squares, whose copies under the board's symmetries share one table of weights.
+pub struct Pattern {
+    /// Square indices, lowest digit first. Neighbours in the list are neighbours on the board.
+    pub squares: &'static [u8],
+    /// The symmetries that make its distinct copies.
+    copies: &'static [u8],
+}
+
+const ROTATIONS: &[u8] = &[0, 3, 5, 6];
+
+// In octal, a square reads as its row and column.
+pub const PATTERNS: [Pattern; 12] = [
+    // An edge with its X-squares, an edge's middle block, and three shapes of corner.
+    rotated(&[0o11, 0o00, 0o01, 0o02, 0o03, 0o04, 0o05, 0o06, 0o07, 0o16]),
+    rotated(&[0o00, 0o02, 0o12, 0o03, 0o13, 0o14, 0o04, 0o15, 0o05, 0o07]),
+    rotated(&[0o03, 0o12, 0o02, 0o01, 0o00, 0o11, 0o10, 0o20, 0o21, 0o30]),
+    rotated(&[0o02, 0o12, 0o01, 0o00, 0o11, 0o22, 0o10, 0o21, 0o20]),
+    Pattern {
+        squares: &[0o00, 0o10, 0o11, 0o01, 0o02, 0o12, 0o03, 0o13, 0o04, 0o14],
+        copies: &[0, 1, 2, 3, 4, 5, 6, 7],
+    },
+    // The inner rows.
+    rotated(&[0o10, 0o11, 0o12, 0o13, 0o14, 0o15, 0o16, 0o17]),
+    rotated(&[0o20, 0o21, 0o22, 0o23, 0o24, 0o25, 0o26, 0o27]),
+    rotated(&[0o30, 0o31, 0o32, 0o33, 0o34, 0o35, 0o36, 0o37]),
+    // The diagonals.
+    Pattern { squares: &[0o00, 0o11, 0o22, 0o33, 0o44, 0o55, 0o66, 0o77], copies: &[0, 1] },
+    rotated(&[0o01, 0o12, 0o23, 0o34, 0o45, 0o56, 0o67]),
+    rotated(&[0o02, 0o13, 0o24, 0o35, 0o46, 0o57]),
+    rotated(&[0o03, 0o14, 0o25, 0o36, 0o47]),
+];
+
+const fn rotated(squares: &'static [u8]) -> Pattern {
+    Pattern { squares, copies: ROTATIONS }
+}
+
+/// A square's image under one of the board's eight symmetries, of which 0 is the identity.
+pub const fn reflect(square: u8, symmetry: u8) -> u8 {
+    let square = if symmetry & 4 != 0 { square >> 3 | (square & 7) << 3 } else { square };
+    square ^ ((symmetry & 1) * 0o07) ^ ((symmetry >> 1 & 1) * 0o70)
+}
+
+impl Pattern {
+    /// How many ways there are to fill it.
+    pub const fn size(&self) -> usize {
+        3_usize.pow(self.squares.len() as u32)
+    }
+
+    /// For each way to fill it, the number of its mirror image; itself if the shape has no mirror.
+    pub fn mirror_images(&self) -> Vec<usize> {
+        let places = |symmetry| -> Option<Vec<usize>> {
+            let place = |&square| self.squares.iter().position(|&s| s == reflect(square, symmetry));
+            self.squares.iter().map(place).collect()
+        };
+        let identity: Vec<_> = (0..self.squares.len()).collect();
+        let mirror = (1..8).filter_map(places).find(|places| *places != identity);
+        let mut images = vec![0];
+        for place in mirror.unwrap_or(identity) {
+            let (known, unit) = (images.len(), 3_usize.pow(place as u32));
+            for index in 0..2 * known {
+                images.push(images[index] + unit);
+            }
+        }
+        images
+    }
+}
+
+/// The copies of all patterns on the board.
+pub const GROUPS: usize = 50;
+const WORDS: usize = GROUPS.div_ceil(4);
+
+/// The weights after the patterns' own: the worth of the move, by the empty squares modulo this.
+pub const TEMPO_SIZE: usize = 4;
+pub const TEMPO_OFFSET: usize = LAYOUT.table_size;
+/// The number of weights for one stage of the game.
+pub const TABLE_SIZE: usize = TEMPO_OFFSET + TEMPO_SIZE;
+/// Where each group's pattern starts among them.
+pub const OFFSETS: [usize; GROUPS] = LAYOUT.offsets;
+
+struct Layout {
+    offsets: [usize; GROUPS],
+    table_size: usize,
+    /// What one step of each square's digit adds to each group.
+    units: [[u64; WORDS]; 64],
+    maxima: [u64; WORDS],
+}
+
+const LAYOUT: Layout = {
+    let mut layout =
+        Layout { offsets: [0; GROUPS], table_size: 0, units: [[0; WORDS]; 64], maxima: [0; WORDS] };
+    let (mut group, mut index) = (0, 0);
+    while index < PATTERNS.len() {
+        let Pattern { squares, copies } = PATTERNS[index];
+        let mut i = 0;
+        while i < copies.len() * squares.len() {
+            let (copy, digit) = (i / squares.len(), i % squares.len());
+            let (word, lane) = ((group + copy) / 4, (group + copy) % 4);
+            let unit = 3_u64.pow(digit as u32) << (16 * lane);
+            layout.units[reflect(squares[digit], copies[copy]) as usize][word] += unit;
+            layout.maxima[word] += 2 * unit;
+            layout.offsets[group + copy] = layout.table_size;
+            i += 1;
+        }
+        layout.table_size += PATTERNS[index].size();
+        group += copies.len();
+        index += 1;
+    }
+    assert!(group == GROUPS);
+    layout
+};
+
+static UNITS: [[u64; WORDS]; 64] = LAYOUT.units;
+
+/// The contents of every group, four to a word, so that even without SIMD one sum updates four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Features([u64; WORDS]);
+
+impl Features {
+    pub fn of(board: Board) -> Self {
+        let mut features = Self([0; WORDS]);
+        Squares(board.own).for_each(|square| features.raise(square, 2));
+        Squares(board.empty()).for_each(|square| features.raise(square, 1));
+        features
+    }
+
+    /// The features after a move, as the other side sees them.
+    #[inline(always)]
+    pub fn with_move(&self, square: Square, flipped: u64) -> Self {
+        let mut flips = Self([0; WORDS]);
+        Squares(flipped).for_each(|square| flips.raise(square, 1));
+        for (word, placed) in UNITS[square.index()].iter().enumerate() {
+            flips.0[word] = LAYOUT.maxima[word] - self.0[word] - placed - 2 * flips.0[word];
+        }
+        flips
+    }
+
+    pub fn pass(&self) -> Self {
+        Self(std::array::from_fn(|word| LAYOUT.maxima[word] - self.0[word]))
+    }
+
+    /// What stands on one group, as an index into its pattern's weights.
+    #[inline(always)]
+    pub fn contents(&self, group: usize) -> usize {
+        let lane = if cfg!(target_endian = "little") { group } else { group ^ 3 };
+        bytemuck::cast_ref::<_, [u16; 4 * WORDS]>(&self.0)[lane].into()
+    }
+
+    #[inline(always)]
+    fn raise(&mut self, square: Square, steps: u64) {
+        for (word, unit) in self.0.iter_mut().zip(&UNITS[square.index()]) {
+            *word += steps * unit;
+        }
+    }
+}

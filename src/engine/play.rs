@@ -1,0 +1,69 @@
+//! How each level chooses its move.
+
+use super::root::root_moves;
+use super::{DISC, Engine, Level, Limit, Rated, Score, simple};
+use crate::rules::{Board, Square};
+use fastrand::Rng;
+
+/// A level that is limited by work, and so plays alike on every device.
+struct Handicap {
+    nodes: u64,
+    /// The most by which it misjudges a move, so that its errors are moves that look nearly as good.
+    misjudgement: Score,
+}
+
+const EXPERT: Handicap = Handicap { nodes: 150, misjudgement: 10 * DISC };
+const MASTER: Handicap = Handicap { nodes: 8_000, misjudgement: 2 * DISC };
+const HANDICAP_TABLE_BYTES: usize = 1 << 16;
+
+/// While this many squares are empty, max picks among moves within [`OPENING_SLACK`] of the best.
+const OPENING_EMPTIES: u32 = 53;
+const OPENING_SLACK: Score = DISC;
+
+impl Engine {
+    /// The move of any level, or `None` if there is none. Only max heeds `limit`; for the others
+    /// the board and `rng` alone decide.
+    pub fn choose(
+        &mut self,
+        level: Level,
+        board: Board,
+        limit: Limit,
+        rng: &mut Rng,
+    ) -> Option<Square> {
+        let Handicap { nodes, misjudgement } = match level {
+            Level::Expert => EXPERT,
+            Level::Master => MASTER,
+            Level::Max => return Some(self.strongest_move(board, limit, rng)?.square),
+            _ => return simple::choose(level, board, rng),
+        };
+        let mut fresh =
+            Self::with_table_size(self.weights.clone(), self.clock, HANDICAP_TABLE_BYTES);
+        Some(fresh.varied_move(board, Limit::Nodes(nodes), misjudgement, rng)?.square)
+    }
+
+    /// The move of level max.
+    pub fn strongest_move(&mut self, board: Board, limit: Limit, rng: &mut Rng) -> Option<Rated> {
+        // A forced move needs only enough of a search to give it a fair score.
+        const FORCED_MOVE_NODES: u64 = 10_000;
+        let forced = board.legal().count_ones() == 1;
+        let limit = if forced { Limit::Nodes(FORCED_MOVE_NODES) } else { limit };
+        let slack = if board.empty_count() >= OPENING_EMPTIES { OPENING_SLACK } else { 0 };
+        self.varied_move(board, limit, slack, rng)
+    }
+
+    fn varied_move(
+        &mut self,
+        board: Board,
+        limit: Limit,
+        slack: Score,
+        rng: &mut Rng,
+    ) -> Option<Rated> {
+        let mut moves = root_moves(board);
+        for index in 0..moves.len() {
+            moves[index].bonus = rng.i32(0..=slack);
+            // Drawn as 32 bits, unlike `Rng::shuffle`, so that a seed means the same on any device.
+            moves.swap(index, rng.u32(..=index as u32) as usize);
+        }
+        self.deepen(board, &mut moves, 64, limit)
+    }
+}

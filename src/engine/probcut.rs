@@ -1,0 +1,87 @@
+//! Multi-ProbCut: a deep search is skipped when a shallow one makes its result all but certain.
+
+use super::score::{DISC, Score};
+use super::search::{Engine, Node};
+
+pub const TERMS: usize = 5;
+
+/// The coefficients of [`terms`] for searches that stop short of the end, and for those that reach
+/// it, as `outflank probcut` prints them.
+const MIDGAME_FIT: [f32; TERMS] = [3.6, -1.0, 0.0, 0.7, -1.1];
+const ENDGAME_FIT: [f32; TERMS] = [6.5, 0.0, 0.0, 0.0, -0.9];
+
+/// How many standard deviations a midgame cut needs, in tenths.
+const MIDGAME_CONFIDENCE: Score = 11;
+/// The same for each selective pass of the solver. The pass after these is exact.
+pub(super) const ENDGAME_CONFIDENCE: [Score; 4] = [7, 12, 18, 26];
+
+/// The terms of a linear model for the deviation, in discs, between a shallow and a deep search.
+pub fn terms(empties: u32, depth: u32, shallow: u32) -> [f32; TERMS] {
+    let root = |plies: u32| (plies as f32).sqrt();
+    // The caps keep the model near the range in which it can be measured.
+    if depth >= empties {
+        [1.0, empties.min(26) as f32 / 32.0, 0.0, 0.0, root(shallow.min(12))]
+    } else {
+        let phase = empties.min(52) as f32 / 32.0;
+        [1.0, phase, phase * phase, root(depth.min(14)), root(shallow.min(8))]
+    }
+}
+
+/// The depth of the search that stands in for one of `depth`. Like parity makes like scores.
+pub fn shallow_depth(empties: u32, depth: u32) -> u32 {
+    let pairs = if depth >= empties { depth.saturating_sub(8) / 4 } else { (depth - 1) / 4 };
+    2 * pairs + depth % 2
+}
+
+/// The deviations of the static evaluation and of the shallow search, by empties and depth.
+pub(super) struct Deviations(Vec<[[i16; 2]; 65]>);
+
+impl Deviations {
+    pub fn new() -> Self {
+        let deviations = |empties, depth: u32| {
+            let fit = if depth >= empties { ENDGAME_FIT } else { MIDGAME_FIT };
+            [0, shallow_depth(empties, depth.max(1))].map(|shallow| {
+                let terms = terms(empties, depth, shallow);
+                let discs: f32 = terms.iter().zip(fit).map(|(term, factor)| term * factor).sum();
+                (discs.max(1.0) * DISC as f32) as i16
+            })
+        };
+        let by_depth = |empties| std::array::from_fn(|depth| deviations(empties, depth as u32));
+        Self((0..=64).map(by_depth).collect())
+    }
+}
+
+impl Engine {
+    /// The bound to return from a null-window search, if shallower ones are sure enough of it.
+    #[inline]
+    pub(super) fn probable_cutoff(
+        &mut self,
+        node: &Node,
+        depth: u32,
+        alpha: Score,
+        beta: Score,
+    ) -> Option<Score> {
+        let empties = node.board.empty_count();
+        let confidence = match depth >= empties {
+            true => *ENDGAME_CONFIDENCE.get(usize::from(self.solver_pass))?,
+            false => self.prunes.then_some(MIDGAME_CONFIDENCE)?,
+        };
+        let [static_margin, margin] = self.deviations.0[empties as usize][depth as usize]
+            .map(|deviation| Score::from(deviation) * confidence / 10);
+        let threshold = (alpha + beta) >> 1;
+        let lead = self.evaluate(node) - threshold;
+        let shallow = shallow_depth(empties, depth);
+        let sure = if shallow == 0 { static_margin } else { 2 * static_margin };
+        if lead.abs() > sure {
+            return Some(if lead > 0 { beta } else { alpha });
+        }
+        if shallow == 0 {
+            return None;
+        }
+        let (high, low) = (threshold + margin, threshold - margin);
+        if lead > 0 && self.search(node, shallow, high, high + 1) > high {
+            return Some(beta);
+        }
+        (lead < 0 && self.search(node, shallow, low - 1, low) < low).then_some(alpha)
+    }
+}

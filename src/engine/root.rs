@@ -1,0 +1,226 @@
+//! Iterative deepening at the root, and the questions that the engine answers with it.
+
+use super::endgame::SMALL_ENDGAME;
+use super::score::{DISC, FINAL_STEP, INFINITE, Score, final_floor};
+use super::search::{EXACT_PASS, Engine, Node};
+use crate::rules::{Board, Square, Squares};
+use std::cmp::Reverse;
+
+/// When a search gives up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Limit {
+    None,
+    /// At this time on the engine's clock.
+    Deadline(f64),
+    /// After about this many boards, which is the same on every device.
+    Nodes(u64),
+}
+
+/// A move and what a search made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub square: Square,
+    /// For the side that makes the move.
+    pub score: Score,
+    /// The plies searched, this move included.
+    pub depth: u32,
+    /// Whether `score` is the proven result of perfect play.
+    pub exact: bool,
+}
+
+/// One step of iterative deepening.
+#[derive(Clone, Copy)]
+struct Iteration {
+    depth: u32,
+    solver_pass: u8,
+}
+
+/// The steps up to `depth`: midgame searches, then ever less selective passes to the end.
+fn iterations(empties: u32, depth: u32) -> impl Iterator<Item = Iteration> {
+    // A midgame search this near the end costs as much as a selective pass, and tells less.
+    const SOLVER_REACH: u32 = 11;
+    const SELECTIVE_FROM: u32 = SMALL_ENDGAME + 5;
+    let solves = depth >= empties;
+    let deepest = if solves { empties.saturating_sub(SOLVER_REACH).max(1) } else { depth };
+    let first_pass = if empties < SELECTIVE_FROM { EXACT_PASS } else { 0 };
+    let midgame = (1..=deepest.min(empties.saturating_sub(1)))
+        .map(|depth| Iteration { depth, solver_pass: 0 });
+    let passes = (first_pass..=EXACT_PASS).filter(move |_| solves);
+    midgame.chain(passes.map(move |solver_pass| Iteration { depth: empties, solver_pass }))
+}
+
+/// A legal move at the root.
+#[derive(Clone, Copy)]
+pub(super) struct RootMove {
+    pub rated: Rated,
+    /// Added to its midgame scores when moves are compared, to vary play.
+    pub bonus: Score,
+}
+
+pub(super) fn root_moves(board: Board) -> Vec<RootMove> {
+    let unrated = |square| Rated { square, score: 0, depth: 0, exact: false };
+    Squares(board.legal()).map(|square| RootMove { rated: unrated(square), bonus: 0 }).collect()
+}
+
+impl Engine {
+    /// The best move and the exact score. There is no move if the mover must pass or the game is over.
+    pub fn solve(&mut self, board: Board) -> (Option<Square>, Score) {
+        self.best_line_start(board, 64, Limit::None).expect("no limit stops the search")
+    }
+
+    /// The score of any board at `depth`, exact if that covers the empty squares. Depth 0 is the
+    /// static evaluation. `None` if the limit came first.
+    pub fn score(&mut self, board: Board, depth: u32, limit: Limit) -> Option<Score> {
+        self.best_line_start(board, depth, limit).map(|(_, score)| score)
+    }
+
+    /// The best move at `depth`, or at the depth reached within the limit, which is at least 1.
+    pub fn best_move(&mut self, board: Board, depth: u32, limit: Limit) -> Option<Rated> {
+        self.deepen(board, &mut root_moves(board), depth, limit)
+    }
+
+    /// Every legal move at `depth`, best first, exact if that covers the empty squares. `None` if
+    /// the limit came first.
+    pub fn score_moves(&mut self, board: Board, depth: u32, limit: Limit) -> Option<Vec<Rated>> {
+        let moves = self.rate_all(board, depth.max(1), limit);
+        (!self.stopped).then_some(moves)
+    }
+
+    /// Every legal move, best first, all at the greatest depth completed within `think_ms`.
+    pub fn analyze(&mut self, board: Board, think_ms: f64) -> Vec<Rated> {
+        self.rate_all(board, 64, self.deadline_in(think_ms))
+    }
+
+    /// The limit that lets an answer arrive within `think_ms` from now.
+    pub fn deadline_in(&self, think_ms: f64) -> Limit {
+        const MS_TO_ANSWER: f64 = 3.0;
+        Limit::Deadline(self.now() + (think_ms - MS_TO_ANSWER).max(think_ms / 2.0))
+    }
+
+    /// Best play for `depth` moves or to the end, without its passes; shorter if the limit comes first.
+    pub fn principal_line(&mut self, mut board: Board, depth: u32, limit: Limit) -> Vec<Square> {
+        let mut line = Vec::new();
+        for depth in (1..=depth.min(board.empty_count())).rev() {
+            if board.legal() == 0 {
+                board = board.pass();
+            }
+            let Some((Some(square), _)) = self.best_line_start(board, depth, limit) else { break };
+            line.push(square);
+            board = board.play(square);
+        }
+        line
+    }
+
+    fn best_line_start(
+        &mut self,
+        board: Board,
+        depth: u32,
+        limit: Limit,
+    ) -> Option<(Option<Square>, Score)> {
+        self.begin();
+        if board.is_over() {
+            Some((None, DISC * board.final_score()))
+        } else if board.legal() == 0 {
+            Some((None, -self.score(board.pass(), depth, limit)?))
+        } else if depth == 0 {
+            Some((None, self.evaluate(&Node::new(board))))
+        } else {
+            let best = self.best_move(board, depth, limit)?;
+            (!self.stopped).then_some((Some(best.square), best.score))
+        }
+    }
+
+    /// Deepens until `depth` or the limit, keeping the best move so far at the front of `moves`.
+    pub(super) fn deepen(
+        &mut self,
+        board: Board,
+        moves: &mut [RootMove],
+        depth: u32,
+        limit: Limit,
+    ) -> Option<Rated> {
+        self.begin();
+        moves.first()?;
+        let node = Node::new(board);
+        for iteration in iterations(board.empty_count(), depth.max(1)) {
+            self.find_best(&node, moves, iteration);
+            if self.stopped {
+                break;
+            }
+            self.set_limit(limit);
+        }
+        Some(moves[0].rated)
+    }
+
+    fn find_best(&mut self, node: &Node, moves: &mut [RootMove], iteration: Iteration) {
+        let to_end = iteration.depth == node.board.empty_count();
+        let bonus = |root: &RootMove| if to_end { 0 } else { root.bonus };
+        let Some(first) = self.rate(node, moves[0].rated, iteration, -INFINITE) else { return };
+        moves[0].rated = first;
+        for index in 1..moves.len() {
+            let rival = moves[index];
+            let to_beat = moves[0].rated.score + bonus(&moves[0]) - bonus(&rival);
+            let child = node.play(rival.rated.square);
+            let step = if to_end { FINAL_STEP } else { 1 };
+            let score = -self.search(&child, iteration.depth - 1, -to_beat - step, -to_beat);
+            if self.stopped {
+                // The leader's own score may be proven, but not that it is the best.
+                moves[0].rated.exact = false;
+                return;
+            }
+            if score > to_beat {
+                let at_least = Rated { score, exact: false, ..moves[0].rated };
+                let at_least = Rated { square: rival.rated.square, ..at_least };
+                // Out of time, a move shown to be better is taken without knowing by how much.
+                let rated = self.rate(node, at_least, iteration, to_beat).unwrap_or(at_least);
+                if rated.score > to_beat {
+                    moves[index].rated = rated;
+                    moves[..=index].rotate_right(1);
+                }
+            }
+        }
+    }
+
+    fn rate_all(&mut self, board: Board, depth: u32, limit: Limit) -> Vec<Rated> {
+        self.begin();
+        let node = Node::new(board);
+        let mut moves: Vec<_> = root_moves(board).iter().map(|root| root.rated).collect();
+        for iteration in iterations(board.empty_count(), depth) {
+            let deeper = moves.iter().map(|&old| self.rate(&node, old, iteration, -INFINITE));
+            let Some(deeper) = deeper.collect() else { break };
+            moves = deeper;
+            moves.sort_by_key(|rated| Reverse(rated.score));
+            self.set_limit(limit);
+        }
+        moves
+    }
+
+    /// Scores one move with windows that widen around its last score, unless it is no better than
+    /// `floor`. `None` if stopped.
+    fn rate(&mut self, node: &Node, old: Rated, step: Iteration, floor: Score) -> Option<Rated> {
+        let Iteration { depth, solver_pass } = step;
+        self.solver_pass = solver_pass;
+        let to_end = depth == node.board.empty_count();
+        let child = node.play(old.square);
+        let (mut lower, mut upper) = (floor, INFINITE);
+        let mut score = if to_end { final_floor(old.score + DISC) } else { old.score };
+        let mut reach = if to_end { FINAL_STEP } else { 2 * DISC };
+        while lower < upper {
+            let alpha = (score - reach).clamp(lower, upper - 1);
+            let beta = (score + reach).clamp(alpha + 1, upper);
+            score = -self.search(&child, depth - 1, -beta, -alpha);
+            if self.must_stop() {
+                return None;
+            }
+            if score > alpha {
+                lower = score;
+            }
+            if score < beta {
+                upper = score;
+            }
+            if !to_end {
+                reach *= 2;
+            }
+        }
+        Some(Rated { score, depth, exact: to_end && solver_pass == EXACT_PASS, ..old })
+    }
+}

@@ -1,0 +1,150 @@
+//! The recipe for the weights: rounds of self-play, each with the weights fitted after the last.
+
+use super::fit::{Model, Samples};
+use super::selfplay::{Effort, play_game};
+use super::{clock, progress, shard};
+use crate::engine::patterns::Features;
+use crate::engine::weights::{self, KNOTS};
+use crate::engine::{Engine, Weights, in_discs};
+use crate::rules::Board;
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Round {
+    pub shards: usize,
+    pub games_per_shard: usize,
+    pub depth: u32,
+    pub solve_from: u32,
+    /// The share of each label that comes from later in the game: the λ of TD(λ).
+    pub trust: f32,
+    /// The earliest round whose games are still good enough to fit on.
+    pub fit_from: usize,
+    pub iterations: usize,
+}
+
+const fn round(
+    shards: usize,
+    depth: u32,
+    solve_from: u32,
+    trust: f32,
+    fit_from: usize,
+    iterations: usize,
+) -> Round {
+    Round { shards, games_per_shard: 2000, depth, solve_from, trust, fit_from, iterations }
+}
+
+pub const RECIPE: [Round; 5] = [
+    round(8, 1, 10, 1.0, 0, 25),
+    round(12, 2, 10, 0.9, 1, 30),
+    round(20, 3, 12, 0.85, 2, 40),
+    round(30, 4, 12, 0.8, 2, 40),
+    round(50, 4, 13, 0.8, 3, 50),
+];
+
+/// One game in this many is kept out of the fit, to measure it.
+const HOLD_OUT_EVERY: usize = 50;
+
+/// A training run. Whatever its folder already holds is kept, so it resumes where it stopped.
+pub struct Training<'a> {
+    pub recipe: &'a [Round],
+    pub folder: &'a Path,
+    pub seed: u32,
+}
+
+impl Training<'_> {
+    /// Runs every round, and returns the path of the last weights.
+    pub fn run(&self) -> Result<PathBuf> {
+        for round in 0..self.recipe.len() {
+            if !self.weights_path(round).exists() {
+                self.play(round, 0..self.recipe[round].shards)?;
+                self.fit(round)?;
+            }
+        }
+        Ok(self.weights_path(self.recipe.len() - 1))
+    }
+
+    /// Plays those of a round's shards that are missing. Each depends only on the seed, its number
+    /// and the weights of the round before, so other machines can make some.
+    pub fn play(&self, round: usize, shards: std::ops::Range<usize>) -> Result<()> {
+        let Round { games_per_shard, depth, solve_from, .. } = self.recipe[round];
+        fs::create_dir_all(self.folder)
+            .with_context(|| format!("cannot create {}", self.folder.display()))?;
+        let weights = match round.checked_sub(1) {
+            Some(before) => read_weights(&self.weights_path(before))?,
+            None => {
+                Weights::from_bytes(&weights::to_bytes(&vec![[0; KNOTS]; weights::classes().1]))?
+            }
+        };
+        let mut engine = Engine::with_table_size(weights, clock, 1 << 18);
+        let bar = progress(format!("round {round}: playing"), shards.len() * games_per_shard);
+        for number in shards {
+            let path = self.shard_path(round, number);
+            if path.exists() {
+                bar.inc(games_per_shard as u64);
+                continue;
+            }
+            let seed = u64::from(self.seed) << 32 | (round as u64) << 24 | number as u64;
+            let mut rng = Rng::with_seed(seed).fork();
+            engine.clear();
+            let games: Vec<_> = (0..games_per_shard)
+                .map(|_| play_game(&mut engine, Effort { depth, solve_from }, &mut rng))
+                .inspect(|_| bar.inc(1))
+                .collect();
+            shard::write_whole(&path, &shard::encode(&games))?;
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+
+    fn fit(&self, round: usize) -> Result<()> {
+        let Round { fit_from, iterations, .. } = self.recipe[round];
+        let (mut samples, mut held_out) = (Samples::default(), Vec::new());
+        for source in fit_from..=round {
+            for number in 0..self.recipe[source].shards {
+                let path = self.shard_path(source, number);
+                let games = (fs::read(&path).map_err(Into::into).and_then(|b| shard::decode(&b)))
+                    .with_context(|| format!("cannot read {}", path.display()))?;
+                for (index, game) in games.iter().enumerate() {
+                    let labels = shard::labels(game, self.recipe[source].trust);
+                    if index % HOLD_OUT_EVERY != 0 {
+                        labels.into_iter().for_each(|(board, label)| samples.add(board, label));
+                    } else if source == round {
+                        held_out.extend(labels);
+                    }
+                }
+            }
+        }
+        let bar = progress(format!("round {round}: fitting"), iterations);
+        let file = weights::to_bytes(&Model::new().fit(&samples, iterations, || bar.inc(1)));
+        bar.finish_and_clear();
+        eprintln!(
+            "round {round}: {} boards, {} bytes, held-out error {:.3} discs",
+            samples.count(),
+            file.len(),
+            root_mean_square_error(&Weights::from_bytes(&file)?, &held_out),
+        );
+        shard::write_whole(&self.weights_path(round), &file)
+    }
+
+    fn shard_path(&self, round: usize, number: usize) -> PathBuf {
+        self.folder.join(format!("seed{}-round{round}-{number:04}.games", self.seed))
+    }
+
+    fn weights_path(&self, round: usize) -> PathBuf {
+        self.folder.join(format!("seed{}-round{round}.weights", self.seed))
+    }
+}
+
+pub fn read_weights(path: &Path) -> Result<Weights> {
+    let read = || Ok::<_, anyhow::Error>(Weights::from_bytes(&fs::read(path)?)?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn root_mean_square_error(weights: &Weights, labelled: &[(Board, f32)]) -> f64 {
+    let error = |&(board, label): &(Board, f32)| {
+        (in_discs(weights.evaluate(board, &Features::of(board))) - f64::from(label)).powi(2)
+    };
+    (labelled.iter().map(error).sum::<f64>() / labelled.len() as f64).sqrt()
+}
