@@ -1,6 +1,7 @@
 //! Positions as people and programs write them: on one line, as OBF, or in rows.
 
-use super::lines::{Lines, is_among, normalize, split_digits, split_letters, split_while};
+use super::lines::{Lines, normalize, split_digits, split_while};
+use super::side::{announced_side, disc, is_headed_by_color, leading_side};
 use super::{RecordError, replay::Setup};
 use crate::rules::{Color, RulesError, Squares};
 use crate::wording::{excerpt, say};
@@ -9,14 +10,6 @@ use crate::wording::{excerpt, say};
 const SHORTEST_ROW: usize = 6;
 /// More cells than this are a piece of a wrapped line, not a row.
 const LONGEST_ROW: usize = 12;
-
-fn disc(cell: char) -> Option<Color> {
-    match cell {
-        'x' | '*' | 'b' => Some(Color::Black),
-        'o' | 'w' => Some(Color::White),
-        _ => None,
-    }
-}
 
 const fn is_empty(cell: char) -> bool {
     matches!(cell, '-' | '.' | '_')
@@ -129,14 +122,17 @@ pub fn find(
     let (mut cells, rest) = first_cells(line)?;
     let mut rest = rest.to_owned();
     let in_rows = cells.list.len() <= LONGEST_ROW;
+    // A line of dashes or stars may be a border, or the start of a position that is wrapped.
+    let may_be_border =
+        cells.list.len() != 8 && cells.list.iter().all(|&it| it == cells.list[0] && it < 'a');
     let (mut ahead, mut rows, mut error) = (*lines, 1, None);
     announced = announced_side(line).or(announced);
     while cells.list.len() < 64 && !cells.ends_with_side {
         let (count, mut further) = (cells.list.len(), ahead);
-        let line = next_line(&mut further);
+        let line = next_line(&mut further, in_rows);
         let (row, after) = row(&line);
         let fits = row.list.len() > 1 && matches!(count + row.list.len(), 64 | 65);
-        if !fits && (row.list.len() < SHORTEST_ROW || in_rows && row.list.len() > LONGEST_ROW) {
+        if !fits && (row.list.len() < SHORTEST_ROW || in_rows == (row.list.len() > LONGEST_ROW)) {
             break;
         }
         if in_rows && count != 8 * rows && error.is_none() {
@@ -148,27 +144,37 @@ pub fn find(
         (cells.ends_with_side, rest) = (row.ends_with_side, after.to_owned());
         (ahead, rows) = (further, rows + 1);
     }
-    // A rule of dashes or stars is no position.
     let (count, has) = (cells.list.len(), |test: fn(&char) -> bool| cells.list.iter().any(test));
     let has_discs = has(|&it| it != '*' && disc(it).is_some())
         || count >= 63 && has(|&it| it == '*') && (cells.ends_with_side || in_rows);
-    if !has_discs || rows == 1 && count < 32 {
+    let is_border = may_be_border && (error.is_some() || !matches!(count, 64 | 65));
+    if !has_discs || is_border || rows == 1 && count < 32 {
         return None;
     }
     *lines = ahead;
     let mut side = cells.take_side();
     if side.is_none() {
-        let below = next_line(&mut ahead);
+        let mut below = next_line(&mut ahead, true);
         let row_below = row(&below).0.list;
+        // The disc counts may come first, as in "Black: 6 White: 3".
+        if is_headed_by_color(&below) && row_below.len() < 3 {
+            below = next_line(&mut ahead, true);
+        }
+        let announced_below = announced_side(&below);
         if let Some((color, after)) = leading_side(&rest) {
             (side, rest) = (Some(color), after.to_owned());
         } else if in_rows && row_below.len() == 8 {
             cells.list.extend_from_slice(&row_below);
             *lines = ahead;
+        } else if announced.is_some() && announced_below.is_some() {
+            // The line below heads the next position.
+            side = announced;
         } else if let Some((color, after)) = leading_side(&below).filter(|_| row_below.len() < 3) {
             (side, rest, *lines) = (Some(color), after.to_owned(), ahead);
+        } else if announced_below.is_some() {
+            (side, rest, *lines) = (announced_below, below, ahead);
         } else {
-            side = announced.or_else(|| announced_side(&below));
+            side = announced;
         }
     }
     let mut setup = error.map_or_else(|| cells.setup(side), |error| Err(RecordError(error)));
@@ -210,73 +216,20 @@ fn row_number(line: &str) -> (&str, &str) {
 fn row(line: &str) -> (Cells, &str) {
     let mut cells = Cells::default();
     let rest = cells.scan(row_number(line).1);
-    if cells.list.len() % 8 != 0
-        && cells.list.len() > 9
-        && cells.list.iter().all(|&it| it == '-')
-        && rest.is_empty()
-    {
-        // A border.
-        cells.list.clear();
-    }
     (cells, rest)
 }
 
-/// The next line, normalized, that is not blank, a border or the column letters.
-fn next_line(lines: &mut Lines) -> String {
+/// The next line, normalized, that is not blank, the column letters, or a border between rows.
+fn next_line(lines: &mut Lines, in_rows: bool) -> String {
     for line in lines {
         let line = normalize(line);
         let marks: Vec<u8> = line.bytes().filter(|it| !b" |+=-`".contains(it)).collect();
+        let dashes = row(&line).0.list.len();
         let is_frame = marks == b"abcdefgh"
-            || marks.is_empty() && (line.contains('+') || row(&line).0.list.is_empty());
+            || marks.is_empty() && (dashes == 0 || in_rows && (dashes > 9 || line.contains('+')));
         if !is_frame {
             return line;
         }
     }
     String::new()
-}
-
-fn color_word(word: &str) -> Option<Color> {
-    match word.as_bytes() {
-        b"black" => Some(Color::Black),
-        b"white" => Some(Color::White),
-        &[letter] => disc(letter.into()),
-        _ => None,
-    }
-}
-
-/// Splits off the first word, which may be the star that stands for Black.
-fn split_word(text: &str) -> (&str, &str) {
-    let text = split_while(text, &|it| !it.is_ascii_alphanumeric() && it != '*').1;
-    let word = split_while(text, &|it| it.is_ascii_alphanumeric());
-    if text.starts_with('*') { text.split_at(1) } else { word }
-}
-
-/// The side that `text` starts with, unless that heads a name or a count as in "Black: 12".
-fn leading_side(text: &str) -> Option<(Color, &str)> {
-    let (word, rest) = split_word(text);
-    let next = rest.trim_ascii_start();
-    let (count, after) = split_digits(next);
-    let heads = next.starts_with([':', '='])
-        || !count.is_empty() && !after.starts_with('.')
-        || split_letters(next).0.len() > 2 && announced_side(text).is_none();
-    color_word(word).filter(|_| !heads).map(|color| (color, rest))
-}
-
-/// The side in a phrase such as "Black to move", "White's turn" or "Next: X".
-pub fn announced_side(mut text: &str) -> Option<Color> {
-    let (mut color, mut asked) = (None, false);
-    while !text.is_empty() {
-        let (word, rest) = split_word(text);
-        if is_among(word, "move play turn next side") {
-            asked = true;
-        } else if !is_among(word, "to s is") {
-            color = color_word(word);
-            asked &= color.is_some();
-        }
-        if asked && color.is_some() {
-            return color;
-        }
-        text = rest;
-    }
-    None
 }

@@ -11,6 +11,7 @@ mod pgn;
 mod quest;
 mod replay;
 mod sgf;
+mod side;
 mod tokens;
 mod tree;
 #[cfg(not(target_arch = "wasm32"))]
@@ -76,6 +77,10 @@ fn read(text: &str, until: Until) -> Result<Vec<Result<Record, RecordError>>, Re
         return Err(RecordError::too_large());
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let opening = text.bytes().take_while(|byte| b"([{ \t\r\n".contains(byte));
+    if opening.filter(|&byte| byte > b' ').nth(MAX_DEPTH).is_some() {
+        return Err(RecordError::too_deep());
+    }
     let mut games = Games::new(until);
     reader_for(text)(text, &mut games)?;
     games.into_entries(text)

@@ -1,6 +1,7 @@
 //! Text read line by line: move lists, positions and PGN, and where each game ends.
 
-use super::lines::{Lines, normalize, split_digits, split_while};
+use super::lines::{Lines, normalize, split_digits, split_letters, split_while};
+use super::side::announced_side;
 use super::tokens::{self, Context, Kind, Nesting, Token};
 use super::{RecordError, diagram, games::Games, pgn, replay::Replay};
 use crate::rules::{Color, Position};
@@ -41,6 +42,8 @@ struct Reader {
     gap: Gap,
     /// The number of squares on the last line of moves.
     last_length: usize,
+    /// That line followed another at once, so a blank line is no mere double spacing.
+    is_tight: bool,
     /// The side that a title gave the move to, for a position below it.
     announced: Option<Color>,
 }
@@ -73,7 +76,7 @@ impl Reader {
                 line.trim_ascii_start().as_bytes()
             {
                 self.gap = Gap::TitleOrResult;
-                self.announced = diagram::announced_side(&line).or(self.announced);
+                self.announced = announced_side(&line).or(self.announced);
                 return Ok(());
             }
             if let Some((setup, rest)) = diagram::find(&line, lines, self.announced) {
@@ -105,12 +108,13 @@ impl Reader {
             }
         }
         if context != Context::Position && (tokens.is_empty() || self.gap != Gap::None) {
-            self.announced = diagram::announced_side(&line).or(self.announced);
+            self.announced = announced_side(&line).or(self.announced);
         }
-        if tokens.last().is_some_and(|token| token.kind == Kind::Outcome) {
+        if let Some(Token { kind: Kind::Outcome, text }) = tokens.last() {
             self.gap = Gap::TitleOrResult;
-            // Tags that only head a page wait for their moves; PGN's own result has no words.
-            if self.tags.as_ref().is_some_and(|tags| tags.has_moves || tokens.len() == 1) {
+            // Only a bare result ends a PGN game that has no moves.
+            let is_bare = tokens.len() == 1 && split_letters(text).0.is_empty();
+            if self.tags.as_ref().is_some_and(|tags| tags.has_moves || is_bare) {
                 self.close(games);
             }
         }
@@ -142,7 +146,7 @@ impl Reader {
     fn start_of_moves(&self, tokens: &[Token]) -> Option<usize> {
         let first = tokens.first()?;
         if first.kind != Kind::Outcome && tokens.iter().all(|token| token.kind != Kind::Word) {
-            let misspelt = first.kind == Kind::Misspelt && self.gap == Gap::None;
+            let misspelt = first.kind == Kind::Misspelt && self.gap != Gap::TitleOrResult;
             let is_moves =
                 tokens.iter().any(Token::is_move) || misspelt && self.position().is_some();
             return is_moves.then_some(0);
@@ -153,7 +157,8 @@ impl Reader {
             let rest = &tokens[start..];
             let run = &rest[..rest.iter().take_while(|token| in_run(token)).count()];
             let squares = run.iter().filter_map(Token::square).count();
-            let going_on = if self.gap == Gap::None || self.tags.is_some() { 1 } else { 2 };
+            let is_near = start == 0 || self.gap == Gap::None || self.tags.is_some();
+            let going_on = if is_near { 1 } else { 2 };
             if squares >= 3
                 || squares > 0
                     && (legal_length(Some(Position::START), rest) >= 2
@@ -177,8 +182,11 @@ impl Reader {
             (legal_length(self.position(), moves), legal_length(Some(Position::START), moves));
         let apart = labelled || self.gap == Gap::TitleOrResult;
         // One or two moves a line are a column of moves, in which a mistake starts no new game.
-        let column = if numbered_on { 2 } else { 1 };
-        if length == 0 || !apart && length <= column && (1..=column).contains(&self.last_length) {
+        let width = if numbered_on { 2 } else { 1 };
+        let restarts =
+            !numbered_on && (!number.is_empty() || self.is_tight && self.gap != Gap::None);
+        let in_column = length <= width && (1..=width).contains(&self.last_length) && !restarts;
+        if length == 0 || in_column && !apart {
             false
         } else if game.is_over() && game.position().is_some() {
             afresh > 0 || length > 2 || self.gap != Gap::None
@@ -214,6 +222,7 @@ impl Reader {
         if let Some(tags) = &mut self.tags {
             tags.has_moves = true;
         }
+        self.is_tight = self.last_length > 0 && self.gap == Gap::None;
         self.last_length = moves.iter().filter_map(Token::square).count();
         self.gap = if has_outcome { Gap::TitleOrResult } else { Gap::None };
         self.announced = None;

@@ -9,7 +9,7 @@ const MAX_TOKENS: usize = 1000;
 
 /// Words that may stand between moves and add nothing to them.
 const FILLERS: &str = "black white x o w move moves to play plays played then turn s";
-const PASSES: &str = "pa ps pass passes passed papa psps パス";
+const PASSES: &str = "pa ps pass passes passed papa psps passpass パス";
 const OUTCOMES: &str = "win wins won lost loses draw drawn tie resign resigns resigned \
     resignation time timeout forfeit result score final end unfinished";
 
@@ -122,6 +122,7 @@ fn is_remark(mut text: &str) -> bool {
             }
             Some(Kind::Move(_)) if !prose => return false,
             Some(Kind::Word) => prose = true,
+            Some(Kind::Misspelt) => prose |= split_letters(text).1.starts_with(' '),
             None if text.starts_with(';') => prose = false,
             _ => {}
         }

@@ -24,9 +24,6 @@ fn split_at_game(text: &str) -> (&str, &str) {
 
 pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
     let (mut between, mut rest) = split_at_game(text);
-    if between.bytes().filter(|&byte| byte == b'(').count() > MAX_DEPTH {
-        return Err(RecordError::too_deep());
-    }
     games.skip(between);
     while !rest.is_empty() && games.wants_more() {
         let mut tree = Tree::default();
