@@ -1,0 +1,25 @@
+//! Games and assertions that the tests of records share.
+
+use outflank::record::{Format, read_all, write};
+
+pub const OPENING: &str = "f5d6c3d3c4";
+pub const AFTER_OPENING: &str =
+    "------------------XO------XXX------OXX-----O-------------------- O";
+/// Black must pass, and White may then play c3.
+pub const PASS_DUE: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
+/// Black wins 13–0.
+pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+/// Asserts the games of `text`, each given as its moves, after its start if that is not standard.
+#[track_caller]
+pub fn assert_reads(text: &str, games: &[&str]) {
+    let records = read_all(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let found: Vec<_> = records.iter().map(|record| write(record, Format::Moves)).collect();
+    assert_eq!(found, games, "\n{text}");
+}
+
+#[track_caller]
+pub fn assert_fails(text: &str, message: &str) {
+    let Err(error) = read_all(text) else { panic!("no error for\n{text}") };
+    assert!(error.to_string().contains(message), "{error}\n{text}");
+}
