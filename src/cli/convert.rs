@@ -1,7 +1,7 @@
 //! `outflank convert`: records in any format, written in one.
 
 use crate::record::{self, Format, MAX_BYTES, Record, RecordError, wthor};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -17,23 +17,26 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let mut failures = 0;
-    match convert(arguments, &mut failures) {
+    let mut failed = false;
+    match convert(arguments, &mut failed) {
         // A reader such as `head` may leave once it has enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
         outcome => outcome?,
     }
-    ensure!(failures == 0, "{failures} of the games or files could not be read");
+    if failed {
+        // Each failure has had its message.
+        std::process::exit(1);
+    }
     Ok(())
 }
 
-fn convert(arguments: &Arguments, failures: &mut usize) -> io::Result<()> {
+fn convert(arguments: &Arguments, failed: &mut bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for path in &arguments.files {
         let name =
             if path == Path::new("-") { Path::new("standard input") } else { path }.display();
         let mut report = |error: &dyn std::fmt::Display| {
-            *failures += 1;
+            *failed = true;
             io::stderr().write_all(format!("{name}: {error}\n").as_bytes())
         };
         match read(path) {

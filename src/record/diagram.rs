@@ -1,6 +1,6 @@
 //! Positions as people and programs write them: on one line, as OBF, or in rows.
 
-use super::lines::{Lines, normalize, split_digits, split_while};
+use super::lines::{Lines, normalize, split, split_digits, split_while};
 use super::side::{announced_side, disc, is_headed_by_color, leading_side};
 use super::{RecordError, replay::Setup};
 use crate::rules::{Color, RulesError, Squares};
@@ -10,6 +10,8 @@ use crate::wording::{excerpt, say};
 const SHORTEST_ROW: usize = 6;
 /// More cells than this are a piece of a wrapped line, not a row.
 const LONGEST_ROW: usize = 12;
+/// Looking further for the next row would make a page of borders take quadratic time.
+const MAX_FRAME_LINES: usize = 6;
 
 const fn is_empty(cell: char) -> bool {
     matches!(cell, '-' | '.' | '_')
@@ -20,7 +22,7 @@ fn is_cell(cell: char) -> bool {
 }
 
 const fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '|' | '/' | ',' | '"' | '\'' | '`' | '[' | ']' | '>')
+    matches!(character, ' ' | '|' | '/' | ',' | '"' | '\'' | '`' | '[' | ']' | '>' | '=')
 }
 
 /// The cells at the start of a text.
@@ -47,7 +49,7 @@ impl Cells {
             let taken = if others.is_empty() && !(count == 65 && group == "--") {
                 group
             } else if cells.len() >= 8 && count < 65 && count + cells.len() >= 65 {
-                &cells[..65 - count]
+                split(cells, 65 - count).0
             } else if cells.len() == 8 && split_digits(others).1.is_empty() {
                 cells
             } else if is_misspelt_cells(group) {
@@ -62,7 +64,7 @@ impl Cells {
                 self.list.push(cell);
             }
             self.ends_with_side = taken.len() == 1 && last_length > 1;
-            (last_length, text) = (taken.len(), &start[taken.len()..]);
+            (last_length, text) = (taken.len(), split(start, taken.len()).1);
             if taken.len() < group.len() {
                 return text;
             }
@@ -196,9 +198,9 @@ fn first_cells(line: &str) -> Option<(Cells, &str)> {
         return Some((cells, rest));
     }
     while !rest.is_empty() && !rest.starts_with(['{', '(', ';']) {
-        let label = split_while(rest, &|it| !is_separator(it) && !matches!(it, ':' | '=')).1;
+        let label = split_while(rest, &|it| !is_separator(it) && it != ':').1;
         let mut cells = Cells::default();
-        rest = cells.scan(split_while(label, &|it| matches!(it, ':' | '=')).1);
+        rest = cells.scan(split_while(label, &|it| it == ':').1);
         if cells.list.len() >= 60 {
             return Some((cells, rest));
         }
@@ -210,7 +212,7 @@ fn row_number(line: &str) -> (&str, &str) {
     let (number, rest) = split_digits(split_while(line, &is_separator).1);
     // The dot of "1. --X--" is no cell, though the first of "1 . . X" is.
     let marked = rest.starts_with([':', ')']) || rest.starts_with(". ");
-    if number.is_empty() { ("", line) } else { (number, &rest[usize::from(marked)..]) }
+    if number.is_empty() { ("", line) } else { (number, split(rest, marked.into()).1) }
 }
 
 fn row(line: &str) -> (Cells, &str) {
@@ -221,12 +223,16 @@ fn row(line: &str) -> (Cells, &str) {
 
 /// The next line, normalized, that is not blank, the column letters, or a border between rows.
 fn next_line(lines: &mut Lines, in_rows: bool) -> String {
-    for line in lines {
+    for line in lines.take(MAX_FRAME_LINES) {
         let line = normalize(line);
-        let marks: Vec<u8> = line.bytes().filter(|it| !b" |+=-`".contains(it)).collect();
+        let mut marks = String::new();
+        for mark in line.chars().filter(|&it| !is_separator(it) && !matches!(it, '+' | '-')) {
+            marks.push(mark);
+        }
         let dashes = row(&line).0.list.len();
-        let is_frame = marks == b"abcdefgh"
-            || marks.is_empty() && (dashes == 0 || in_rows && (dashes > 9 || line.contains('+')));
+        let is_frame = marks == "abcdefgh"
+            || marks.is_empty()
+                && (dashes == 0 || in_rows && (dashes > 9 || line.as_bytes().contains(&b'+')));
         if !is_frame {
             return line;
         }

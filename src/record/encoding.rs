@@ -1,6 +1,6 @@
 //! From a file's bytes to text.
 
-use super::{MAX_BYTES, RecordError};
+use super::{MAX_BYTES, RecordError, lines::split};
 use crate::wording::say;
 
 /// Reads UTF-8 or UTF-16, with or without a byte order mark, or else Latin-1.
@@ -11,20 +11,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     if is_wthor(bytes) {
         return Err(RecordError(say("record.wthor", &[])));
     }
-    let mut text = match bytes {
+    let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, 0),
         [0xfe, 0xff, rest @ ..] => utf16(rest, 1),
         [0xef, 0xbb, 0xbf, rest @ ..] => single_bytes(rest),
         _ => low_byte(bytes).map_or_else(|| single_bytes(bytes), |low| utf16(bytes, low)),
     };
     // Old programs end a file with NUL or Ctrl-Z.
-    while text.ends_with(['\0', '\x1a']) {
-        text.pop();
-    }
+    let end = text.bytes().rposition(|byte| !matches!(byte, 0 | 0x1a)).map_or(0, |last| last + 1);
+    let text = split(&text, end).0;
     if text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=25)) {
         return Err(RecordError(say("record.binary", &[])));
     }
-    Ok(text)
+    Ok(text.to_owned())
 }
 
 /// Whether the bytes start as a WTHOR file does: with a century, a year, a month and a day.

@@ -10,17 +10,36 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<&'a str> {
         let ends_line = |it| matches!(it, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
         let (line, rest) = split_while(self.0, &|it| !ends_line(it));
-        let mut after = rest.strip_prefix("\r\n").unwrap_or(rest).chars();
-        if after.as_str().len() == rest.len() {
-            after.next();
-        }
-        (!std::mem::replace(&mut self.0, after.as_str()).is_empty()).then_some(line)
+        let end = if rest.starts_with("\r\n") {
+            2
+        } else {
+            rest.chars().next().map_or(0, char::len_utf8)
+        };
+        (!std::mem::replace(&mut self.0, split(rest, end).1).is_empty()).then_some(line)
     }
 }
 
 /// Splits `text` before the first character that fails `test`. One copy serves every caller.
 pub fn split_while<'a>(text: &'a str, test: &dyn Fn(char) -> bool) -> (&'a str, &'a str) {
-    text.split_at(text.find(|it| !test(it)).unwrap_or(text.len()))
+    let mut characters = text.chars();
+    loop {
+        let rest = characters.as_str();
+        if !characters.next().is_some_and(test) {
+            return split(text, text.len() - rest.len());
+        }
+    }
+}
+
+/// Splits `text` at a byte. Slicing would add a panic message and its Unicode tables to the widget.
+pub fn split(text: &str, at: usize) -> (&str, &str) {
+    debug_assert!(text.is_char_boundary(at));
+    text.split_at_checked(at).unwrap_or((text, ""))
+}
+
+/// `text` without the white space at its start.
+#[inline(never)]
+pub fn skip_space(text: &str) -> &str {
+    split_while(text, &|it| matches!(it, '\0'..=' ' | '\u{a0}' | '\u{feff}')).1
 }
 
 pub fn split_digits(text: &str) -> (&str, &str) {

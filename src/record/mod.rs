@@ -91,11 +91,12 @@ fn reader_for(text: &str) -> fn(&str, &mut Games) -> Result<(), RecordError> {
     if let [b'[', b'[', ..] | [b'{', b'{', ..] = text.trim_ascii_start().as_bytes() {
         return quest::read;
     }
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'(' if tree::opens(&text[at..]) => return tree::read,
-            b'{' if quest::opens(&text[at..]) => return quest::read,
-            b'[' if pgn::tag_name(&text[at..]).is_some() => break,
+    let mut characters = text.chars();
+    while let (rest, Some(first)) = (characters.as_str(), characters.next()) {
+        match first {
+            '(' if tree::opens(rest) => return tree::read,
+            '{' if quest::opens(rest) => return quest::read,
+            '[' if pgn::tag_name(rest).is_some() => break,
             _ => {}
         }
     }
@@ -157,12 +158,12 @@ fn black_margin(game: &Game) -> Option<i32> {
     end.is_over().then(|| sign * end.board().final_score())
 }
 
-/// Appends a name on one line, with a backslash before each of the `special` characters.
-fn push_escaped(out: &mut String, name: &str, special: [char; 2]) {
+/// Appends a name on one line, with a backslash before each backslash and each `closer`.
+fn push_escaped(out: &mut String, name: &str, closer: char) {
     for character in name.chars() {
-        if special.contains(&character) {
+        if character == '\\' || character == closer {
             out.push('\\');
         }
-        out.push(if character < ' ' { ' ' } else { character });
+        out.push(character.max(' '));
     }
 }

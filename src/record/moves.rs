@@ -1,6 +1,6 @@
 //! Text read line by line: move lists, positions and PGN, and where each game ends.
 
-use super::lines::{Lines, normalize, split_digits, split_letters, split_while};
+use super::lines::{Lines, normalize, skip_space, split_digits, split_letters, split_while};
 use super::side::announced_side;
 use super::tokens::{self, Context, Kind, Nesting, Token};
 use super::{RecordError, diagram, games::Games, pgn, replay::Replay};
@@ -124,7 +124,7 @@ impl Reader {
     /// Takes the PGN tags at the start of `line`, and returns the rest.
     fn read_tags<'a>(&mut self, mut line: &'a str, games: &mut Games) -> &'a str {
         loop {
-            let text = split_while(line, &|it| matches!(it, '\0'..=' ' | '\u{a0}' | '\u{feff}')).1;
+            let text = skip_space(line);
             let Some(name) = pgn::tag_name(text) else { return line };
             if self.nesting.is_open() && name != "Event" {
                 return line;

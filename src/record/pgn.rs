@@ -5,13 +5,15 @@ use super::{Record, RecordError, black_margin, diagram, push_escaped, replay::Re
 use crate::rules::{Color, Position};
 
 /// Word processors curl the quotes.
-const QUOTES: [char; 3] = ['"', '“', '”'];
+const fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '“' | '”')
+}
 
 /// The name of the tag that `text` starts with, as in `[Black "`.
 pub fn tag_name(text: &str) -> Option<&str> {
     let text = text.strip_prefix('[')?.trim_ascii_start();
     let (name, rest) = split_while(text, &|it| it.is_ascii_alphanumeric() || it == '_');
-    (name.len() > 2 && rest.trim_ascii_start().starts_with(QUOTES)).then_some(name)
+    (name.len() > 2 && rest.trim_ascii_start().starts_with(is_quote)).then_some(name)
 }
 
 /// What the tags of one game have said.
@@ -41,43 +43,39 @@ impl Tags {
             return "";
         };
         let value = value.trim_ascii();
-        match name.to_ascii_lowercase().as_str() {
-            "event" => self.has_event = true,
-            "black" => game.set_name(Color::Black, value),
-            "white" => game.set_name(Color::White, value),
-            "result" => self.has_result = !split_digits(value).0.is_empty(),
-            "size" | "boardsize" => game.check_size(value),
+        let is = |names| is_among(name, names);
+        self.has_event |= is("event");
+        if is("black white") {
+            game.set_name(if is("black") { Color::Black } else { Color::White }, value);
+        } else if is("result") {
+            self.has_result = !split_digits(value).0.is_empty();
+        } else if is("fen setup position") && value.len() > 1 {
             // `SetUp "1"` only announces the FEN tag.
-            "fen" | "setup" | "position" if value.len() > 1 => {
-                self.has_position = true;
-                game.set_up(diagram::parse(value));
-            }
-            "variant" | "game" if is_anti(value) => game.fail(RecordError::anti()),
-            "variant" if value.contains('x') && !split_digits(value).0.is_empty() => {
-                game.check_size(value);
-            }
-            _ => {}
+            self.has_position = true;
+            game.set_up(diagram::parse(value));
+        } else if is("variant game") && value.get(..4).is_some_and(|it| is_among(it, "anti")) {
+            game.fail(RecordError::anti());
+        } else if is("size boardsize")
+            || is("variant") && split_digits(value).1.starts_with('x') && !value.starts_with('x')
+        {
+            game.check_size(value);
         }
         rest
     }
 }
 
-fn is_anti(variant: &str) -> bool {
-    variant.get(..4).is_some_and(|start| is_among(start, "anti"))
-}
-
 /// A tag's value and the text after the tag. A quote ends the value only before the bracket,
 /// since many programs do not escape the quotes in a name.
 fn split_value(tag: &str) -> Option<(String, &str)> {
-    let mut characters = split_while(tag, &|it| !QUOTES.contains(&it)).1.chars();
+    let mut characters = split_while(tag.trim_ascii_end(), &|it| !is_quote(it)).1.chars();
     let straight = characters.next()? == '"';
     let mut value = String::new();
     loop {
         let character = characters.next()?;
         let rest = characters.as_str();
-        if character == '\\' && rest.starts_with(['\\', '"']) && rest.trim_ascii_end() != "\"]" {
+        if character == '\\' && rest.starts_with(['\\', '"']) && rest != "\"]" {
             value.push(characters.next()?);
-        } else if (character == '"' || !straight && QUOTES.contains(&character))
+        } else if (character == '"' || !straight && is_quote(character))
             && let Some(rest) = rest.trim_ascii_start().strip_prefix(']')
         {
             return Some((value, rest));
@@ -96,7 +94,7 @@ pub fn write(record: &Record) -> String {
     let mut out = String::new();
     let mut tag = |name: &str, value: &str| {
         out += &format!("[{name} \"");
-        push_escaped(&mut out, value, ['\\', '"']);
+        push_escaped(&mut out, value, '"');
         out += "\"]\n";
     };
     tag("Event", "?");

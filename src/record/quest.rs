@@ -3,22 +3,57 @@
 //! A game is any object with `position.moves` or `moves`, however deep it lies.
 
 use super::games::{Entry, Games};
-use super::lines::{Lines, is_among, split_letters, split_while};
+use super::lines::{Lines, is_among, skip_space, split, split_letters, split_while};
 use super::{MAX_DEPTH, RecordError, diagram, replay::Replay};
 use crate::rules::Color;
 use crate::wording::{excerpt, say};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    /// What an item of an array has.
+    None,
+    Other,
+    Position,
+    Moves,
+    Move,
+    Players,
+    Name,
+    Size,
+    Start,
+    Handicap,
+    GameType,
+}
+
+impl Key {
+    const KNOWN: [(&str, Self); 10] = [
+        ("position", Self::Position),
+        ("moves", Self::Moves),
+        ("m", Self::Move),
+        ("players", Self::Players),
+        ("name", Self::Name),
+        ("size", Self::Size),
+        ("startPos", Self::Start),
+        ("start", Self::Start),
+        ("handicap", Self::Handicap),
+        ("gtype", Self::GameType),
+    ];
+
+    fn named(name: &str) -> Self {
+        Self::KNOWN.iter().find(|(known, _)| *known == name).map_or(Self::Other, |&(_, key)| key)
+    }
+}
+
 /// Whether an object starts here, rather than a comment in braces.
 pub fn opens(text: &str) -> bool {
-    let Some(key) = text[1..].trim_ascii_start().strip_prefix('"') else { return false };
+    let Some(key) = skip_space(split(text, 1).1).strip_prefix('"') else { return false };
     let rest = split_while(key, &|it| !matches!(it, '"' | '{')).1;
     rest.get(1..).is_none_or(|rest| rest.trim_ascii_start().starts_with(':'))
 }
 
 pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
     // For each open value, its closing bracket and the key under which it stands.
-    let mut open: Vec<(char, String)> = Vec::new();
-    let (mut key, mut fields, mut rest) = (String::new(), Fields::default(), text);
+    let mut open: Vec<(char, Key)> = Vec::new();
+    let (mut key, mut fields, mut rest) = (Key::None, Fields::default(), text);
     while games.wants_more() {
         if open.is_empty() {
             let (between, value) = split_while(rest, &|it| !matches!(it, '{' | '['));
@@ -29,14 +64,14 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
         let mut characters = rest.chars();
         let Some(first) = characters.next() else { break };
         let (depth, mut after) = (open.len(), characters.as_str());
-        let parent = open.last().map_or("", |(_, key)| key.as_str());
+        let parent = open.last().map_or(Key::None, |&(_, key)| key);
+        let own_key = std::mem::replace(&mut key, Key::None);
         match first {
             '{' | '[' if depth == MAX_DEPTH => return Err(RecordError::too_deep()),
             '{' | '[' => {
-                fields.enter(parent, &key, depth);
+                fields.enter(parent, own_key, depth);
                 // The items of an array stand under the array's key.
-                let in_array = open.last().is_some_and(|&(closer, _)| closer == ']');
-                let key = if in_array { parent.to_owned() } else { std::mem::take(&mut key) };
+                let key = if own_key == Key::None { parent } else { own_key };
                 open.push((if first == '{' { '}' } else { ']' }, key));
             }
             '}' | ']' => {
@@ -51,15 +86,14 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
                 } else if fields.depth.is_none() && depth <= fields.loose_depth {
                     fields = Fields::default();
                 }
-                key.clear();
             }
             _ => {
                 let Some((value, next)) = split_scalar(rest) else { break };
                 after = next.trim_ascii_start();
                 if after.starts_with(':') {
-                    key = value;
+                    key = Key::named(&value);
                 } else {
-                    fields.set(parent, &std::mem::take(&mut key), value, depth);
+                    fields.set(parent, own_key, value, depth);
                 }
             }
         }
@@ -76,7 +110,9 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
 /// The string, number or keyword that `text` starts with, and the rest. `null` reads as empty.
 fn split_scalar(text: &str) -> Option<(String, &str)> {
     let Some(string) = text.strip_prefix('"') else {
-        let (word, rest) = split_while(text, &|it| it > ' ' && !",:{}[]\"".contains(it));
+        let (word, rest) = split_while(text, &|it| {
+            !matches!(it, '\0'..=' ' | ',' | ':' | '{' | '}' | '[' | ']' | '"')
+        });
         return Some((if word == "null" { "" } else { word }.to_owned(), rest));
     };
     let (mut units, mut characters) = (Vec::new(), string.chars());
@@ -118,39 +154,41 @@ struct Fields {
 
 impl Fields {
     /// Notes an object or array that opens under `key`, in a value that stands under `parent`.
-    fn enter(&mut self, parent: &str, key: &str, depth: usize) {
+    fn enter(&mut self, parent: Key, key: Key, depth: usize) {
         match (parent, key) {
-            (_, "moves") => {
+            (_, Key::Moves) => {
                 self.moves.get_or_insert_default();
-                self.depth.get_or_insert(depth - usize::from(parent == "position"));
+                self.depth.get_or_insert(depth - usize::from(parent == Key::Position));
             }
-            (_, "players") => drop(self.depth.get_or_insert(depth)),
-            ("players", "") => self.players += 1,
+            (_, Key::Players) => drop(self.depth.get_or_insert(depth)),
+            (Key::Players, Key::None) => self.players += 1,
             _ => {}
         }
     }
 
-    fn set(&mut self, parent: &str, key: &str, value: String, depth: usize) {
+    fn set(&mut self, parent: Key, key: Key, value: String, depth: usize) {
         match (parent, key) {
-            ("moves", "m" | "") => *self.moves.get_or_insert_default() += &(value + "\n"),
-            (_, "moves") => {
+            (Key::Moves, Key::Move | Key::None) => {
+                *self.moves.get_or_insert_default() += &(value + "\n")
+            }
+            (_, Key::Moves) => {
                 self.enter(parent, key, depth);
                 self.moves = Some(split_transcript(&value));
             }
-            ("players", "name") if matches!(self.players, 1 | 2) => {
+            (Key::Players, Key::Name) if matches!(self.players, 1 | 2) => {
                 let color = if self.players == 1 { Color::Black } else { Color::White };
                 self.game.set_name(color, &value);
             }
-            ("position", "size") => self.game.check_size(&value),
-            (_, "startPos" | "start") if value.len() > 20 || key != "start" => self.start = value,
-            (_, "handicap") if !is_among(&value, "0 false none") => self.handicap = value,
-            (_, "gtype") if !is_among(split_letters(&value).0, "reversi othello") => {
+            (Key::Position, Key::Size) => self.game.check_size(&value),
+            (_, Key::Start) if parent == Key::Position || value.len() > 64 => self.start = value,
+            (_, Key::Handicap) if !is_among(&value, "0 false none") => self.handicap = value,
+            (_, Key::GameType) if !is_among(split_letters(&value).0, "reversi othello") => {
                 self.game.fail(RecordError::other_game(&value));
             }
             _ => return,
         }
         if self.loose_depth == 0 {
-            self.loose_depth = depth - usize::from(parent == "position");
+            self.loose_depth = depth - usize::from(parent == Key::Position);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Plays a record's moves by the rules. Every format feeds its moves through here.
 
-use super::{Record, RecordError, games::Entry};
+use super::{Record, RecordError, games::Entry, lines::is_among};
 use crate::rules::{Color, Game, Position, RulesError, Square};
 use crate::wording::{excerpt, say};
 
@@ -38,7 +38,7 @@ impl Replay {
     pub fn set_name(&mut self, color: Color, name: &str) {
         let mut line = String::new();
         for character in name.trim_ascii().chars() {
-            line.push(if character < ' ' { ' ' } else { character });
+            line.push(character.max(' '));
         }
         let name = (!matches!(line.as_str(), "" | "?")).then_some(line);
         match color {
@@ -94,10 +94,9 @@ impl Replay {
     /// Plays one move as a field of a structured format has it: a square or a pass.
     pub fn play_field(&mut self, text: &str, mover: Option<Color>) {
         let text = text.trim_ascii();
-        let passes = ["", "-", "--", "pa", "ps", "pass", "tt"];
         match square(text) {
             Some(square) => self.play(square, mover),
-            None if passes.iter().any(|pass| pass.eq_ignore_ascii_case(text)) => self.pass(mover),
+            None if text.is_empty() || is_among(text, "- -- pa ps pass tt") => self.pass(mover),
             None => self.reject(text),
         }
     }

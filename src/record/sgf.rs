@@ -105,13 +105,15 @@ pub fn write(record: &Record) -> String {
     for (property, name) in [("PB[", &record.black), ("PW[", &record.white)] {
         if let Some(name) = name {
             out += property;
-            push_escaped(&mut out, name, ['\\', ']']);
+            push_escaped(&mut out, name, ']');
             out.push(']');
         }
     }
     out += &match black_margin(game) {
         Some(0) => "RE[0]".to_owned(),
-        Some(margin) => format!("RE[{}+{}]", if margin > 0 { "B" } else { "W" }, margin.abs()),
+        Some(margin) => {
+            format!("RE[{}+{}]", if margin > 0 { "B" } else { "W" }, margin.unsigned_abs())
+        }
         None => "RE[?]".to_owned(),
     };
     if start != Position::START {

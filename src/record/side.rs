@@ -1,6 +1,6 @@
 //! Colors and the side to move, in normalized text.
 
-use super::lines::{is_among, split_digits, split_letters, split_while};
+use super::lines::{is_among, split, split_digits, split_letters, split_while};
 use crate::rules::Color;
 
 pub fn disc(cell: char) -> Option<Color> {
@@ -24,7 +24,7 @@ fn color_word(word: &str) -> Option<Color> {
 fn split_word(text: &str) -> (&str, &str) {
     let text = split_while(text, &|it| !it.is_ascii_alphanumeric() && it != '*').1;
     let word = split_while(text, &|it| it.is_ascii_alphanumeric());
-    if text.starts_with('*') { text.split_at(1) } else { word }
+    if text.starts_with('*') { split(text, 1) } else { word }
 }
 
 /// The side that `text` starts with, unless that heads a name or a count as in "Black: 12".

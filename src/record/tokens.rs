@@ -1,6 +1,6 @@
 //! The words of one line of a move list, less its numbers, separators, comments and variations.
 
-use super::lines::{is_among, split_digits, split_letters, split_while};
+use super::lines::{is_among, split, split_digits, split_letters, split_while};
 use super::{MAX_DEPTH, RecordError, replay};
 use crate::rules::Square;
 
@@ -89,7 +89,7 @@ pub fn scan<'a>(
             _ if nesting.variations > 0 => {}
             ';' | '#' | '%' | '/' if may_remark && (first != '/' || rest.starts_with("//")) => {
                 let after_move = tokens.last().is_some_and(|it| it.is_move());
-                if (after_move || context == Context::Position) && is_remark(&rest[1..]) {
+                if (after_move || context == Context::Position) && is_remark(split(rest, 1).1) {
                     break;
                 }
                 may_remark = false;
@@ -100,7 +100,7 @@ pub fn scan<'a>(
             return Err(RecordError::too_deep());
         }
         glued = matches!(kind, Some(Kind::Move(_)));
-        let (text, after) = rest.split_at(length);
+        let (text, after) = split(rest, length);
         rest = after;
         match kind {
             Some(kind) if tokens.len() < MAX_TOKENS => tokens.push(Token { kind, text }),
@@ -116,8 +116,9 @@ fn is_remark(mut text: &str) -> bool {
     let mut prose = false;
     while !text.is_empty() {
         let (kind, length) = token(text, false);
+        let rest = split(text, length).1;
         match kind {
-            Some(Kind::Move(_)) if text[length..].trim_ascii_start().starts_with(':') => {
+            Some(Kind::Move(_)) if rest.trim_ascii_start().starts_with(':') => {
                 return true;
             }
             Some(Kind::Move(_)) if !prose => return false,
@@ -126,7 +127,7 @@ fn is_remark(mut text: &str) -> bool {
             None if text.starts_with(';') => prose = false,
             _ => {}
         }
-        text = &text[length..];
+        text = rest;
     }
     prose
 }
@@ -165,14 +166,14 @@ fn word(text: &str, glued: bool) -> (Option<Kind>, usize) {
     let (letters, after) = split_letters(text);
     let (digits, after) = split_digits(after);
     let length = letters.len() + digits.len();
-    if is_among(letters, PASSES) {
+    if letters.len() > 1 && is_among(letters, PASSES) {
         return (Some(Kind::Pass), letters.len());
     }
     if !digits.is_empty() {
-        let before = &letters[..letters.len() - 1];
+        let (before, name) = split(text, letters.len() - 1);
         // In "1.f52.d6" the next move's number follows the square at once.
         let alone = digits.len() == 1 || after.starts_with('.') && after.len() > 2;
-        let square = replay::square(&text[before.len()..=letters.len()]).filter(|_| alone);
+        let square = replay::square(split(name, 2).0).filter(|_| alone);
         match square {
             Some(square) if before.is_empty() => return (Some(Kind::Move(square)), 2),
             Some(_) if is_among(before, PASSES) => return (Some(Kind::Pass), before.len()),
@@ -181,7 +182,7 @@ fn word(text: &str, glued: bool) -> (Option<Kind>, usize) {
         }
     }
     // A lone "b" names Black only if something follows; at the end it is half a move.
-    let names_black = letters == "b" && !after.trim_ascii().is_empty();
+    let names_black = letters == "b" && !after.trim_ascii_start().is_empty();
     let kind = if digits.is_empty() && !glued && (names_black || is_among(letters, FILLERS)) {
         return (None, length);
     } else if is_among(letters, OUTCOMES) {

@@ -1,6 +1,6 @@
 //! The syntax that GGF and SGF share: `(;NAME[value]…)`. Programs mix the two, so one reader does both.
 
-use super::lines::{is_among, split_letters, split_while};
+use super::lines::{is_among, skip_space, split, split_letters, split_while};
 use super::{MAX_DEPTH, RecordError, games::Games, ggf, replay::Replay, sgf};
 use crate::rules::Color;
 
@@ -18,8 +18,8 @@ pub fn opens(text: &str) -> bool {
 
 /// Splits `text` where its first game starts.
 fn split_at_game(text: &str) -> (&str, &str) {
-    let opens_at = |&at: &usize| text.as_bytes()[at] == b'(' && opens(&text[at..]);
-    text.split_at((0..text.len()).find(opens_at).unwrap_or(text.len()))
+    let opens_at = |&at: &usize| text.get(at..).is_some_and(opens);
+    split(text, (0..text.len()).find(opens_at).unwrap_or(text.len()))
 }
 
 pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
@@ -54,7 +54,7 @@ impl Tree {
         let (mut depth, mut on_main_line) = (0, true);
         let mut name = String::new();
         loop {
-            text = split_while(text, &|it| it <= ' ' || matches!(it, '\u{a0}' | '\u{feff}')).1;
+            text = skip_space(text);
             let (letters, after) = split_letters(text);
             let mut characters = text.chars();
             let first = characters.next();
@@ -80,7 +80,7 @@ impl Tree {
                 Some(_) if !letters.is_empty() => {
                     // GGF has names such as `B1`.
                     rest = split_while(after, &|it| it.is_ascii_digit()).1;
-                    name = property_name(&text[..text.len() - rest.len()]);
+                    name = property_name(split(text, text.len() - rest.len()).0);
                     if rest.trim_ascii_start().bytes().next().is_some_and(|next| next != b'[') {
                         self.game.unexpected(text);
                     }
@@ -142,7 +142,10 @@ impl Tree {
 
 /// Old SGF pads names with small letters, as in `PlayerBlack`; typed SGF may have only those.
 fn property_name(written: &str) -> String {
-    let mut name = written.to_owned();
-    name.retain(|it| !it.is_ascii_lowercase());
-    if name.is_empty() { written.to_ascii_uppercase() } else { name }
+    let has_capitals = written.bytes().any(|it| it.is_ascii_uppercase());
+    let mut name = String::new();
+    for letter in written.chars().filter(|it| !(has_capitals && it.is_ascii_lowercase())) {
+        name.push(letter.to_ascii_uppercase());
+    }
+    name
 }
