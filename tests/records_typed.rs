@@ -46,6 +46,7 @@ fn separators_and_numbers_of_every_shape() {
         "(1) f5\n(2) d6\n(3) c3\n(4) d3\n(5) c4",
         "#1 f5 #2 d6 #3 c3 #4 d3 #5 c4",
         "01:f5 02:d6 03:c3 04:d3 05:c4",
+        "1 f5 0:01\n2 d6 0:02\n3 c3 0:03\n4 d3 0:04\n5 c4 1:00",
         "1f5 2d6 3c3 4d3 5c4",
         "1.f52.d63.c34.d35.c4",
         "①f5②d6③c3④d3⑤c4",
@@ -176,6 +177,7 @@ fn nothing_like_a_move_is_skipped() {
         ("f5 d6\noops c3 d3", "Move 3, \"oops\""),
         ("f5 d6\nc3 oops", "Move 4, \"oops\""),
         ("f5 d6\n\nc3 oops", "Move 4, \"oops\""),
+        ("f5 d6 c3\nPlayed at table d3", "Move 4, \"table\""),
         ("f5d6\ncc3d3c4", "Move 3, \"cc3\""),
         ("f5 d6 (c3 d3\nc4", "cut short after move 2"),
         ("f5 d6 {c3 d3", "cut short after move 2"),
@@ -183,7 +185,7 @@ fn nothing_like_a_move_is_skipped() {
         ("f5d6c3\nf5d6a1", "Game 2: Move 3, a1,"),
         ("f5d6a1\nf5d6c3", "Game 1: Move 3, a1,"),
         ("i9", "i9"),
-        ("Hello there", "No moves or position found in \"Hello there\"."),
+        ("Hello there", "No moves or position found in the text that starts \"Hello there\"."),
         (" \r\n", "The record is empty."),
     ] {
         assert_fails(text, message);

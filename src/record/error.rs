@@ -1,5 +1,6 @@
 //! What can be wrong with a record.
 
+use super::lines::Lines;
 use crate::rules::RulesError;
 use crate::wording::{excerpt, say};
 use std::fmt;
@@ -23,9 +24,9 @@ impl RecordError {
     }
 
     pub(super) fn no_game(text: &str) -> Self {
-        Self(match text.trim_ascii() {
-            "" => say("record.empty", &[]),
-            text => say("record.noGame", &[("text", &excerpt(text))]),
+        Self(match Lines(text.trim_ascii()).next() {
+            None => say("record.empty", &[]),
+            Some(line) => say("record.noGame", &[("text", &excerpt(line))]),
         })
     }
 

@@ -110,10 +110,10 @@ impl Reader {
         if context != Context::Position && (tokens.is_empty() || self.gap != Gap::None) {
             self.announced = announced_side(&line).or(self.announced);
         }
-        if let Some(Token { kind: Kind::Outcome, text }) = tokens.last() {
+        if let Some(last) = tokens.last().filter(|token| token.ends_game()) {
             self.gap = Gap::TitleOrResult;
             // Only a bare result ends a PGN game that has no moves.
-            let is_bare = tokens.len() == 1 && split_letters(text).0.is_empty();
+            let is_bare = tokens.len() == 1 && split_letters(last.text).0.is_empty();
             if self.tags.as_ref().is_some_and(|tags| tags.has_moves || is_bare) {
                 self.close(games);
             }
@@ -186,7 +186,7 @@ impl Reader {
         let restarts =
             !numbered_on && (!number.is_empty() || self.is_tight && self.gap != Gap::None);
         let in_column = length <= width && (1..=width).contains(&self.last_length) && !restarts;
-        if length == 0 || in_column && !apart {
+        if length <= usize::from(labelled) || in_column && !apart {
             false
         } else if game.is_over() && game.position().is_some() {
             afresh > 0 || length > 2 || self.gap != Gap::None
@@ -224,7 +224,8 @@ impl Reader {
         }
         self.is_tight = self.last_length > 0 && self.gap == Gap::None;
         self.last_length = moves.iter().filter_map(Token::square).count();
-        self.gap = if has_outcome { Gap::TitleOrResult } else { Gap::None };
+        self.gap =
+            if moves[end..].iter().any(Token::ends_game) { Gap::TitleOrResult } else { Gap::None };
         self.announced = None;
     }
 }

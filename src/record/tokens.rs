@@ -36,6 +36,11 @@ impl Token<'_> {
         if let Kind::Move(square) = self.kind { Some(square) } else { None }
     }
 
+    /// Whether this says that a game is over. "33:31" does not, since it may be a clock.
+    pub fn ends_game(&self) -> bool {
+        self.kind == Kind::Outcome && !self.text.as_bytes().contains(&b':')
+    }
+
     pub const fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_) | Kind::Pass)
     }
