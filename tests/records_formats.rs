@@ -119,6 +119,12 @@ fn sgf_setups() {
     assert_fails("(;GM[2]AB[zz])", "unexpected \"zz\"");
 }
 
+/// Found by fuzzing: the controls became spaces, which a second reading then trimmed.
+#[test]
+fn controls_around_a_name_are_trimmed() {
+    assert_eq!(black_name("(;PB[\x1e\x0bAnn\tLee\x1f])"), "Ann Lee");
+}
+
 #[test]
 fn pgn_tags() {
     let expected = format!("{AFTER_OPENING} f4");

@@ -197,7 +197,8 @@ fn first_cells(line: &str) -> Option<(Cells, &str)> {
     if count >= 8 || count >= SHORTEST_ROW && cells.list.iter().any(|&it| is_empty(it)) {
         return Some((cells, rest));
     }
-    while !rest.is_empty() && !rest.starts_with(['{', '(', ';']) {
+    let has_board = line.bytes().filter(|&byte| is_cell(byte.into())).count() >= 60;
+    while has_board && !rest.is_empty() && !rest.starts_with(['{', '(', ';']) {
         let label = split_while(rest, &|it| !is_separator(it) && it != ':').1;
         let mut cells = Cells::default();
         rest = cells.scan(split_while(label, &|it| it == ':').1);

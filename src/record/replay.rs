@@ -37,10 +37,10 @@ impl Replay {
 
     pub fn set_name(&mut self, color: Color, name: &str) {
         let mut line = String::new();
-        for character in name.trim_ascii().chars() {
+        for character in name.chars() {
             line.push(character.max(' '));
         }
-        let name = (!matches!(line.as_str(), "" | "?")).then_some(line);
+        let name = Some(line.trim_ascii()).filter(|it| !matches!(*it, "" | "?")).map(str::to_owned);
         match color {
             Color::Black => self.record.black = name,
             Color::White => self.record.white = name,
