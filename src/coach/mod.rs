@@ -1,1 +1,15 @@
-//! Grading moves, and the reasons in words.
+//! Grading moves and giving hints, with the reasons in words.
+
+mod compare;
+mod grade;
+mod hint;
+mod line;
+mod mistake;
+mod reason;
+pub mod replies;
+mod terrain;
+
+pub use grade::{Grade, cost, grade};
+pub use hint::{Hint, hint};
+pub use line::Line;
+pub use reason::Reason;

@@ -1,0 +1,90 @@
+//! Mistakes that cost moves, now or later.
+
+use super::Mistake;
+use crate::coach::line::{Line, replies};
+use crate::coach::reason::{Reason, count_discs, count_moves};
+use crate::coach::terrain::frontier;
+
+/// The fewest empty squares at which the game counts as early.
+const EARLY: u32 = 30;
+/// With fewer empty squares, discs at the edge of the group soon stop being so anyway.
+const FRONTIER_MATTERS_FROM: u32 = 20;
+
+/// By how many squares one set is larger than another.
+fn excess(larger: u64, smaller: u64) -> i32 {
+    larger.count_ones() as i32 - smaller.count_ones() as i32
+}
+
+/// A gap of two moves stands out only if the smaller number is small.
+fn clearly_more(many: u64, few: u64) -> bool {
+    excess(many, few) >= if few.count_ones() <= 4 { 2 } else { 3 }
+}
+
+/// The mover's moves after the opponent's reply, unless the opponent has none or the game ends.
+fn next_moves(line: &Line) -> Option<u64> {
+    let reply = *line.moves().get(1)?;
+    (reply.color() != line.first().color() && !reply.after.is_over()).then(|| replies(reply))
+}
+
+impl Mistake<'_> {
+    /// The mover must pass after the reply, or misses making the opponent pass.
+    pub(super) fn passes(&self) -> Option<Reason> {
+        let played = self.played.first();
+        if self.best.first().forces_pass() && replies(played) != 0 {
+            let moves = count_moves(replies(played));
+            Some(self.say("reason.missesPass", replies(played), &[("moves", &moves)]))
+        } else if next_moves(self.played)? == 0 && next_moves(self.best)? != 0 {
+            let reply = self.played.moves()[1].square;
+            Some(self.say("reason.mustPass", reply.bit(), &[("reply", &reply)]))
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn flips_too_many(&self) -> Option<Reason> {
+        let [many, few] = [self.played, self.best].map(|line| line.first().flipped());
+        let applies = self.board.empty_count() >= EARLY
+            && many.count_ones() >= 4
+            && excess(many, few) >= 2
+            && excess(self.exposed(self.played), self.exposed(self.best)) >= 2;
+        applies.then(|| {
+            let (discs, best_discs) = (count_discs(many), count_discs(few));
+            self.say("reason.flipsTooMany", many, &[("discs", &discs), ("bestDiscs", &best_discs)])
+        })
+    }
+
+    /// The opponent gets more moves or the mover fewer, and the other count does not make up for it.
+    pub(super) fn mobility(&self) -> Option<Reason> {
+        let [theirs, best_theirs] = [self.played, self.best].map(|line| replies(line.first()));
+        let (own, best_own) = (next_moves(self.played)?, next_moves(self.best)?);
+        let (given, lost) = (excess(theirs, best_theirs), excess(best_own, own));
+        let (key, moves, best_moves) = if given + lost < 2 {
+            return None;
+        } else if given >= lost && clearly_more(theirs, best_theirs) {
+            ("reason.givesMoves", theirs, best_theirs)
+        } else if clearly_more(best_own, own) {
+            ("reason.fewMoves", own, best_own)
+        } else {
+            return None;
+        };
+        let (count, best_count) = (count_moves(moves), count_moves(best_moves));
+        let reply = self.played.moves()[1].square;
+        let values = [("moves", &count as _), ("bestMoves", &best_count as _), ("reply", &reply as _)];
+        Some(self.say(key, moves, &values))
+    }
+
+    pub(super) fn frontier(&self) -> Option<Reason> {
+        let [many, few] = [self.played, self.best].map(|line| self.exposed(line));
+        (self.board.empty_count() >= FRONTIER_MATTERS_FROM && excess(many, few) >= 3).then(|| {
+            let (discs, best_discs) = (count_discs(many), count_discs(few));
+            let values = [("discs", &discs as _), ("bestDiscs", &best_discs as _)];
+            self.say("reason.frontier", many & !few, &values)
+        })
+    }
+
+    /// The mover's discs that touch an empty square after the line's first move.
+    fn exposed(&self, line: &Line) -> u64 {
+        let after = line.first().after;
+        after.discs(self.mover) & frontier(after.board())
+    }
+}

@@ -1,0 +1,70 @@
+//! Why a move is worse than the best one.
+//!
+//! Each cause is a difference between the two lines, so none is blamed if the best move shares it.
+
+mod corners;
+mod ending;
+mod mobility;
+
+use super::line::Line;
+use super::reason::{Reason, Values, result};
+use crate::rules::{Board, Color};
+
+/// The most moves of a line that a sentence spells out.
+const LONGEST_SPELLED: usize = 6;
+
+pub struct Mistake<'a> {
+    played: &'a Line,
+    best: &'a Line,
+    /// Whether both lines are perfect play to the end.
+    exact: bool,
+    board: Board,
+    mover: Color,
+}
+
+impl<'a> Mistake<'a> {
+    pub fn new(played: &'a Line, best: &'a Line, exact: bool) -> Self {
+        let before = played.first().before;
+        Self { played, best, exact, board: before.board(), mover: before.side() }
+    }
+
+    /// The first cause that applies, from the most concrete to the most general.
+    pub fn reason(&self) -> Reason {
+        let causes = [
+            Self::wipeout,
+            Self::misses_corner,
+            Self::gives_corner,
+            Self::square_that_loses_corner,
+            Self::loses_corner_later,
+            Self::misses_corner_later,
+            Self::parity,
+            Self::risky_x_square,
+            Self::stable_discs,
+            Self::counting,
+            Self::passes,
+            Self::flips_too_many,
+            Self::mobility,
+            Self::risky_c_square,
+            Self::frontier,
+        ];
+        causes.iter().find_map(|cause| cause(self)).unwrap_or_else(|| self.better_line())
+    }
+
+    fn better_line(&self) -> Reason {
+        let (line, squares) = (self.best.spell(LONGEST_SPELLED), self.best.first().square.bit());
+        if self.exact {
+            return self.with_results("reason.betterEnding", squares, &line);
+        }
+        self.say("reason.betterLine", squares, &[("line", &line)])
+    }
+
+    fn with_results(&self, key: &'static str, squares: u64, line: &str) -> Reason {
+        let [worse, better] = [self.played, self.best].map(|line| result(line.end(), self.mover));
+        self.say(key, squares, &[("line", &line), ("result", &worse), ("bestResult", &better)])
+    }
+
+    fn say(&self, key: &'static str, squares: u64, values: &Values) -> Reason {
+        let best: &Values = &[("best", &self.best.first().square)];
+        Reason::about(self.played.first(), key, squares, &[best, values].concat())
+    }
+}

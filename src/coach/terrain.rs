@@ -1,0 +1,41 @@
+//! The shapes on a board that players have names for.
+
+use crate::rules::{Board, Square, Squares};
+
+/// The squares that touch a corner diagonally.
+pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+/// The edge squares that touch a corner.
+pub const C_SQUARES: u64 = 0x4281_0000_0000_8142;
+
+/// `set` and every square that touches it.
+pub const fn surroundings(set: u64) -> u64 {
+    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+    let rows = set | (set << 1 & !COLUMN_A) | (set & !COLUMN_A) >> 1;
+    rows | rows << 8 | rows >> 8
+}
+
+pub const fn is_corner(square: Square) -> bool {
+    square.bit() & Squares::CORNERS != 0
+}
+
+/// The empty corner that `square` touches, if it is one of `kind`.
+pub fn empty_corner_beside(board: Board, square: Square, kind: u64) -> Option<Square> {
+    Squares(surroundings(square.bit() & kind) & Squares::CORNERS & board.empty()).next()
+}
+
+/// The squares that touch an empty one.
+pub const fn frontier(board: Board) -> u64 {
+    surroundings(board.empty())
+}
+
+/// The empty squares that are joined to the empty `square` by sides or tips.
+pub fn region(board: Board, square: Square) -> u64 {
+    let mut region = square.bit();
+    loop {
+        let grown = surroundings(region) & board.empty();
+        if grown == region {
+            return region;
+        }
+        region = grown;
+    }
+}
