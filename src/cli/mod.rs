@@ -4,6 +4,7 @@ mod convert;
 mod duel;
 mod gtp;
 mod probcut;
+mod puzzles;
 mod solve;
 mod train;
 
@@ -35,6 +36,8 @@ enum Command {
     Match(duel::Arguments),
     /// Measure how far shallow searches stray from deep ones, for the search's pruning
     Probcut(probcut::Arguments),
+    /// Mine endgame puzzles from self-play
+    Puzzles(puzzles::Arguments),
     /// Make the evaluation's weights by self-play
     Train(train::Arguments),
 }
@@ -47,6 +50,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Gtp(arguments) => gtp::run(arguments)?,
         Command::Match(arguments) => duel::run(arguments)?,
         Command::Probcut(arguments) => probcut::run(arguments),
+        Command::Puzzles(arguments) => puzzles::run(arguments)?,
         Command::Train(arguments) => train::run(arguments)?,
     }
     Ok(())

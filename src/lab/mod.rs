@@ -5,6 +5,7 @@ pub mod duel;
 mod fit;
 pub mod gtp;
 pub mod player;
+pub mod puzzles;
 mod selfplay;
 mod shard;
 pub mod train;
