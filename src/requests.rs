@@ -1,7 +1,10 @@
 //! The engine's requests and replies, as the JSON that crosses into WebAssembly and back.
 
+use crate::coach::replies::{DEFAULT_GRADE_MS, Entry, GameRead, Graded, Hinted, review};
+use crate::coach::{grade, hint};
 use crate::engine::{Engine, Level, Limit, Rated, in_discs};
-use crate::rules::{Position, RulesError};
+use crate::record::{RecordError, read_all, read_each, read_first};
+use crate::rules::{Game, Played, Position, RulesError};
 use crate::wording::say;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -15,6 +18,9 @@ const MOST_THINK_MS: f64 = 60_000.0;
 struct Request {
     method: Method,
     position: Option<String>,
+    #[serde(rename = "move")]
+    square: Option<String>,
+    text: Option<String>,
     level: Option<String>,
     think_ms: Option<f64>,
     seed: Option<u64>,
@@ -27,6 +33,12 @@ enum Method {
     BestMove,
     Solve,
     Analyze,
+    Grade,
+    Hint,
+    Review,
+    ReadGames,
+    /// Like `ReadGames`, but a bad game does not block the rest.
+    ReadEach,
     /// Not public: a search from a clean slate, whose node count must be the same in every build.
     FixedDepth,
 }
@@ -54,8 +66,21 @@ pub fn answer(engine: &mut Engine, request: &str) -> Result<String, String> {
         Method::Solve => to_json(&solve(engine, request.position()?)),
         Method::Analyze => {
             let moves = engine.analyze(request.position()?.board(), request.think_ms()?);
-            to_json(&moves.into_iter().map(MoveReply::scored).collect::<Vec<_>>())
+            list(moves, MoveReply::scored)
         }
+        Method::Grade => {
+            let played = request.played()?;
+            to_json(&Graded::new(played, &grade(engine, played, request.think_ms()?)))
+        }
+        Method::Hint => {
+            let hint = hint(engine, request.position()?, request.think_ms()?);
+            to_json(&Hinted::from(hint.ok_or_else(game_over)?))
+        }
+        Method::Review => {
+            to_json(&review(engine, &request.read(read_first)?.game, request.think_ms()?))
+        }
+        Method::ReadGames => list(request.read(read_all)?, GameRead::from),
+        Method::ReadEach => list(request.read(read_each)?, Entry::from),
         Method::FixedDepth => {
             engine.clear();
             let (board, depth) = (request.position()?.board(), request.depth.unwrap_or(1));
@@ -94,8 +119,21 @@ impl Request {
         text.parse().map_err(|error: RulesError| error.to_string())
     }
 
+    fn played(&self) -> Result<Played, String> {
+        let (mut game, name) = (Game::new(self.position()?), self.square.as_deref());
+        let played = name.unwrap_or_default().parse().and_then(|square| game.play(square));
+        played.map_err(|error| error.to_string())
+    }
+
+    fn read<T>(&self, reader: fn(&str) -> Result<T, RecordError>) -> Result<T, String> {
+        reader(self.text.as_deref().unwrap_or_default()).map_err(|error| error.to_string())
+    }
+
     fn think_ms(&self) -> Result<f64, String> {
-        let think_ms = self.think_ms.unwrap_or(DEFAULT_THINK_MS);
+        let think_ms = self.think_ms.unwrap_or(match self.method {
+            Method::Grade | Method::Review => DEFAULT_GRADE_MS,
+            _ => DEFAULT_THINK_MS,
+        });
         if (1.0..=MOST_THINK_MS).contains(&think_ms) {
             return Ok(think_ms);
         }
@@ -120,6 +158,10 @@ impl MoveReply {
 
 fn to_json(reply: &impl Serialize) -> Result<String, String> {
     serde_json::to_string(reply).map_err(malformed)
+}
+
+fn list<T, R: Serialize>(items: Vec<T>, reply: fn(T) -> R) -> Result<String, String> {
+    to_json(&items.into_iter().map(reply).collect::<Vec<_>>())
 }
 
 fn malformed(cause: serde_json::Error) -> String {

@@ -28,8 +28,11 @@ pub fn hint(engine: &mut Engine, position: Position, think_ms: f64) -> Option<Hi
     // The line is found after the time is up, so it must be cheap.
     const LINE_DEPTH: u32 = 8;
     let board = position.board();
-    let limit =
-        if board.empty_count() <= ALWAYS_EXACT { Limit::None } else { engine.deadline_in(think_ms) };
+    let limit = if board.empty_count() <= ALWAYS_EXACT {
+        Limit::None
+    } else {
+        engine.deadline_in(think_ms)
+    };
     let best = engine.best_move(board, 64, limit)?;
     let sight = if best.exact { Sight::Perfect } else { Sight::Plies(best.depth.min(LINE_DEPTH)) };
     let line = Line::expected(engine, legal_move(position, best.square), sight);
@@ -110,7 +113,8 @@ impl Merits<'_> {
     fn fewest_replies(&self) -> Option<Reason> {
         let left = replies(self.played);
         let applies = self.others().all(|other| replies(other).count_ones() > left.count_ones());
-        applies.then(|| self.say("reason.hint.fewestReplies", left, &[("moves", &count_moves(left))]))
+        applies
+            .then(|| self.say("reason.hint.fewestReplies", left, &[("moves", &count_moves(left))]))
     }
 
     fn quiet(&self) -> Option<Reason> {

@@ -52,7 +52,9 @@ const RECIPES: [Recipe; 3] = [
         difficulty: Difficulty::Hard,
         empties: &[11, 12, 13, 14],
         fewest_moves: 5,
-        surprising: |board, square| is_modest(board, square) && square.bit() & Squares::CORNERS == 0,
+        surprising: |board, square| {
+            is_modest(board, square) && square.bit() & Squares::CORNERS == 0
+        },
     },
 ];
 

@@ -69,7 +69,8 @@ impl Mistake<'_> {
         };
         let (count, best_count) = (count_moves(moves), count_moves(best_moves));
         let reply = self.played.moves()[1].square;
-        let values = [("moves", &count as _), ("bestMoves", &best_count as _), ("reply", &reply as _)];
+        let values =
+            [("moves", &count as _), ("bestMoves", &best_count as _), ("reply", &reply as _)];
         Some(self.say(key, moves, &values))
     }
 
