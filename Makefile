@@ -1,0 +1,56 @@
+# Missing tools are installed at pinned versions, outside the checkout.
+export OUTFLANK_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/outflank
+export PATH := $(OUTFLANK_CACHE)/bin:$(PATH)
+
+# `env` makes every version of make search the PATH above.
+CARGO := env cargo
+TRUNK := env trunk
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve dist test test-browsers test-packages check-shared lint format bench tools
+
+serve: tools
+	$(TRUNK) serve --release
+
+dist: tools
+	$(TRUNK) build --release
+
+test: dist
+	node scripts/install-tools.mjs chromium
+	$(CARGO) test --locked
+	$(NODE_TEST) tests/node/*.test.mjs tests/browser/*.test.mjs
+
+# A whole game in Firefox and in WebKit.
+test-browsers: dist
+	node scripts/install-tools.mjs ci
+	$(NODE_TEST) tests/other-browsers/*.test.mjs
+
+# The npm package in a Vite and React project.
+test-packages: dist
+	node scripts/install-tools.mjs chromium
+	$(NODE_TEST) tests/packages/*.test.mjs
+
+# The type checker needs the glue that building the site generates.
+lint: dist
+	node scripts/install-tools.mjs ci
+	$(CARGO) fmt --check
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked $(WASM) --features widget -- -D warnings
+	$(CARGO) clippy --locked $(WASM) --features engine -- -D warnings
+	npx eslint --max-warnings 0 .
+	npx prettier --check --log-level warn .
+	npx tsc --checkJs --strict -p www
+	npx tsc --checkJs --strict -p www/tsconfig.workers.json
+	env actionlint
+
+format:
+	$(CARGO) fmt
+	npx prettier --write --log-level warn .
+
+# PEER is a folder with Egaroucid for Web, and DATA one with the test positions: see docs/engine.md.
+bench: dist
+	node bench/run.mjs dist $(PEER) $(DATA) $(ONLY)
+
+tools:
+	node scripts/install-tools.mjs build

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "fuzz/target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "scripts/**", "bench/**"], languageOptions: { globals: globals.node } },
+  // Tests hold functions that run in the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,158 @@
+// Chromium, and what every browser test does with it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../scripts/programs.mjs";
+import { hostPage, serve } from "./server.mjs";
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+const cases = JSON.parse(readFileSync(new URL("../cases/games.json", import.meta.url), "utf8"));
+const movesOf = (why) => cases.find((game) => game.why.includes(why)).moves;
+export const WIPE_OUT = movesOf("wipe-out");
+export const BLACK_PASSES = movesOf("Black must pass");
+export const WHITE_PASSES = movesOf("White passes three times");
+export const FULL_DRAW = movesOf("draw on a full board");
+export const squaresOf = (moves) => moves.match(/../g) ?? [];
+
+let launched;
+after(async () => (await launched)?.close());
+
+/** A page in a profile of its own. The test fails on a console error or a request to a stranger. */
+export async function newPage(t, { allowErrors, ...options } = {}) {
+  launched ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  const context = await (
+    await launched
+  ).newContext({ viewport: { width: 800, height: 800 }, ...options });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !allowErrors?.test(message.text()))
+      faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+  });
+  await context.addInitScript(() => {
+    window.heard = [];
+    for (const type of ["move", "pass", "gameover", "error"]) {
+      addEventListener(`outflank-${type}`, ({ detail }) => window.heard.push({ type, ...detail }));
+    }
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+/** Drives one element, as a visitor and as a page's script would. */
+export class Driver {
+  constructor(page, element = page.locator("outflank-game").first()) {
+    this.page = page;
+    this.element = element;
+  }
+
+  async ready() {
+    await this.element.evaluate(async (game) => {
+      await customElements.whenDefined("outflank-game");
+      await game.ready;
+    });
+    return this;
+  }
+
+  run = (action, argument) => this.element.evaluate(action, argument);
+  state = () => this.run((game) => game.state);
+  heard = (type) =>
+    this.run((_, type) => window.heard.filter((event) => event.type === type), type);
+  status = () => this.element.locator("[part=status]").textContent();
+  square = (name) => this.element.locator(`[data-square=${name}]`);
+  button = (name) => this.element.getByRole("button", { name, exact: typeof name === "string" });
+  press = (name) => this.button(name).click();
+  sees = (text) =>
+    this.element.getByText(text).and(this.element.locator(":not(.unseen)")).first().waitFor();
+
+  /** A real click, also on a square that is disabled. */
+  click = (name) => this.square(name).click({ force: true });
+
+  async clickAll(moves) {
+    for (const square of squaresOf(moves)) await this.click(square);
+  }
+
+  /** Waits for `holds(state)`, and returns that state. */
+  async until(holds) {
+    for (
+      const deadline = Date.now() + 60_000;
+      ;
+      await new Promise((again) => setTimeout(again, 15))
+    ) {
+      const state = await this.state();
+      if (state && holds(state)) return state;
+      assert.ok(Date.now() < deadline, `never ${holds}: ${JSON.stringify(state)}`);
+    }
+  }
+
+  settled = () => this.until((state) => !state.thinking);
+
+  /** Clicks the first legal square until the game is over. */
+  async playToTheEnd() {
+    for (;;) {
+      const state = await this.settled();
+      if (state.over) return state;
+      await this.click(state.legal[0]);
+    }
+  }
+
+  /** Plays f5, and checks that the computer answers. */
+  async expectReply() {
+    await this.click("f5");
+    assert.equal((await this.until(({ ply }) => ply === 2)).turn, "black");
+    assert.deepEqual(await this.heard("error"), []);
+  }
+
+  async openMenu(tab) {
+    if ((await this.button("More").getAttribute("aria-expanded")) === "false")
+      await this.press("More");
+    await this.element.locator(".tabs").getByRole("button", { name: tab }).click();
+  }
+
+  /** The canvas's color at a place in a square, once the picture has come to rest. */
+  async colorAt(name, across = 0.5) {
+    await this.page.waitForTimeout(400);
+    return this.run(
+      (game, [name, across]) => {
+        const canvas = game.shadowRoot.querySelector("canvas");
+        const whole = canvas.getBoundingClientRect();
+        const square = game.shadowRoot
+          .querySelector(`[data-square=${name}]`)
+          .getBoundingClientRect();
+        const scale = canvas.width / whole.width;
+        const x = (square.left + square.width * across - whole.left) * scale;
+        const y = (square.top + square.height / 2 - whole.top) * scale;
+        return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
+      },
+      [name, across],
+    );
+  }
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  return new Driver(page).ready();
+}
+
+/** A host's page that holds one element with these attributes. */
+export async function embed(t, attributes = "", { host: hostOptions, ...options } = {}) {
+  const pages = { "/host.html": hostPage(`<outflank-game ${attributes}></outflank-game>`) };
+  const host = await serve(t, { pages, ...hostOptions });
+  const page = await newPage(t, options);
+  return { host, page, game: await visit(page, `${host.url}/host.html`) };
+}
+
+/** The game's own page. */
+export async function ownPage(t, { host: hostOptions, ...options } = {}) {
+  const host = await serve(t, hostOptions);
+  const page = await newPage(t, { serviceWorkers: "block", ...options });
+  return { host, page, game: await visit(page, `${host.url}${host.folder}`) };
+}

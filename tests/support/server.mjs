@@ -1,0 +1,50 @@
+// A static host on the loopback address, with the quirks that real hosts have.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+export const DIST = join(import.meta.dirname, "../../dist");
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves `root` under `folder`, and `pages` (path to text) beside it, until test `t` ends.
+ * The returned host's fields may be changed meanwhile. `intercept(path, body)` may return a status,
+ * another body, or a promise of either.
+ */
+export async function serve(t, options = {}) {
+  const host = { root: DIST, folder: "/", pages: {}, headers: {}, types: {}, sent: [], ...options };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = path.startsWith(host.folder) && join(host.root, path.slice(host.folder.length));
+    const stored =
+      host.pages[path] ?? (existsSync(file) && statSync(file).isFile() ? readFileSync(file) : 404);
+    const body = (await host.intercept?.(path, stored)) ?? stored;
+    if (path === "/favicon.ico") return response.writeHead(204).end();
+    if (host.down) return response.destroy();
+    if (typeof body === "number") return response.writeHead(body).end();
+    host.sent.push({ path, body });
+    const type =
+      { ...TYPES, ...host.types }[extname(path) || ".html"] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, ...host.headers }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  t.after(() => server.close().closeAllConnections());
+  host.url = `http://127.0.0.1:${server.address().port}`;
+  host.fetched = (pattern) => host.sent.filter(({ path }) => pattern.test(path));
+  return host;
+}
+
+/** A host's page with the two lines of HTML on it. */
+export const hostPage = (body, { script = "/outflank.js", head = "" } = {}) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>
+  <meta name="viewport" content="width=device-width">${head}
+  ${script && `<script type="module" src="${script}"></script>`}<body><main><h1>Host</h1>${body}</main>`;

@@ -1,0 +1,33 @@
+// A picker with previous and next buttons over a series of exercises, one shown at a time.
+import { button, enable, h } from "../dom.js";
+import { say } from "../say.js";
+
+/**
+ * @param {string} label what the picker picks
+ * @param {string[]} titles
+ * @param {(index: number) => Node[]} build
+ */
+export function exerciseSeries(label, titles, build) {
+  const select = h(
+    "select",
+    { "aria-label": label },
+    ...titles.map((title) => h("option", {}, title)),
+  );
+  const previous = button(say("learn.previous"), () => show(select.selectedIndex - 1));
+  const next = button(say("learn.next"), () => show(select.selectedIndex + 1));
+  const bar = h("div", { class: "bar" }, previous, select, next);
+  const node = h("div", { class: "exercise" }, bar);
+
+  /** @param {number} index */
+  function show(index) {
+    select.selectedIndex = index;
+    enable(previous, index > 0);
+    enable(next, index < titles.length - 1);
+    while (bar.nextSibling) bar.nextSibling.remove();
+    node.append(...build(index));
+  }
+
+  select.onchange = () => show(select.selectedIndex);
+  show(0);
+  return node;
+}

@@ -1,0 +1,38 @@
+import type { Color, Level } from "./outflank.js";
+
+/** Scores are final disc margins for the side to move, with empty squares going to the winner. */
+export interface ScoredMove {
+  move: string;
+  score: number;
+  exact: boolean;
+}
+
+export interface ReviewedMove {
+  /** Counted from 1. */
+  ply: number;
+  color: Color;
+  move: string;
+  best: string;
+  /** In discs. */
+  loss: number;
+  exact: boolean;
+  reason: string | null;
+}
+
+/** Bad input rejects a method's promise with an `Error` that names the cause. */
+export interface Engine {
+  /** `score`, `depth`, `nodes` and `exact` come with level `max` only, which is the default. */
+  bestMove(
+    position: string,
+    options?: { level?: Level; thinkMs?: number; seed?: number },
+  ): Promise<{ move: string; score?: number; depth?: number; nodes?: number; exact?: boolean }>;
+  /** `move` is `null` if the game is over. */
+  solve(position: string): Promise<{ move: string | null; score: number; nodes: number }>;
+  /** Every legal move, best first. */
+  analyze(position: string, options?: { thinkMs?: number }): Promise<ScoredMove[]>;
+  readGames(text: string): Promise<{ start: string; moves: string; position: string }[]>;
+  /** `thinkMs` is for each move. */
+  review(text: string, options?: { thinkMs?: number }): Promise<ReviewedMove[]>;
+}
+
+export function createEngine(): Promise<Engine>;

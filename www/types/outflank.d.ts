@@ -1,0 +1,97 @@
+// Importing "outflank" defines <outflank-game>. The module exports types only.
+
+export type Color = "black" | "white";
+export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "max";
+export type RecordFormat = "moves" | "position" | "ggf" | "sgf" | "pgn";
+
+export interface GameState {
+  /** 64 cells from a1 to h8 (`X`, `O`, `-`), a space, and the side to move. */
+  position: string;
+  /** `null` once the game is over. */
+  turn: Color | null;
+  legal: string[];
+  black: number;
+  white: number;
+  /** The moves up to `ply`, such as `"f5d6c3"`. */
+  moves: string;
+  ply: number;
+  over: boolean;
+  winner: Color | "draw" | null;
+  /** Whether a reply from the computer is on its way. */
+  thinking: boolean;
+}
+
+export interface MoveDetail {
+  square: string;
+  color: Color;
+  /** The squares of the discs that turned over. */
+  flipped: string[];
+  by: "human" | "computer";
+}
+
+export interface OutflankEventMap {
+  "outflank-move": CustomEvent<MoveDetail>;
+  "outflank-pass": CustomEvent<{ color: Color }>;
+  "outflank-gameover": CustomEvent<{ winner: Color | "draw"; black: number; white: number }>;
+  "outflank-error": CustomEvent<{ message: string }>;
+}
+
+/** Each property mirrors an attribute, and reads as the value in force. */
+export interface OutflankProperties {
+  opponent: "computer" | "human";
+  level: Level;
+  side: Color;
+  markers: "dots" | "cells" | "none";
+  replyDelay: number;
+  thinkMs: number;
+  mode: "play" | "replay" | "diagram" | "puzzle";
+  game: string | null;
+  ply: number | "last";
+  controls: "full" | "none";
+  overlay: "none" | "stable";
+  storageKey: string | null;
+}
+
+export interface OutflankGameElement extends HTMLElement, OutflankProperties {
+  /** Resolves once the board takes input. Rejects if WebAssembly cannot load. */
+  readonly ready: Promise<void>;
+  /** A snapshot, or `null` before `ready`. */
+  readonly state: GameState | null;
+  play(square: string): void;
+  newGame(): void;
+  undo(): void;
+  redo(): void;
+  goTo(ply: number): void;
+  load(text: string): void;
+  export(format: RecordFormat): string;
+}
+
+type Listeners = {
+  [Type in keyof OutflankEventMap as `on${Type}`]?: (event: OutflankEventMap[Type]) => void;
+};
+
+/** What `<outflank-game>` takes in JSX, besides the attributes of any HTML element. */
+export interface OutflankJsxAttributes extends Partial<OutflankProperties>, Listeners {
+  "reply-delay"?: number | string;
+  "think-ms"?: number | string;
+  "storage-key"?: string;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "outflank-game": OutflankGameElement;
+  }
+
+  interface GlobalEventHandlersEventMap extends OutflankEventMap {}
+
+  // This merges with React's types where a project has them, and is inert where it has not.
+  namespace React {
+    namespace JSX {
+      interface IntrinsicElements {
+        // @ts-ignore: these two types exist only with @types/react.
+        "outflank-game": OutflankJsxAttributes &
+          React.DetailedHTMLProps<React.HTMLAttributes<OutflankGameElement>, OutflankGameElement>;
+      }
+    }
+  }
+}
