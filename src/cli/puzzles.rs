@@ -22,12 +22,14 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { seed, count, out }: Arguments) -> Result<()> {
+    let cannot_write = || format!("cannot write {}", out.display());
+    // A bad path is reported before the mining, and an old file survives an interrupted run.
+    fs::File::options().append(true).create(true).open(&out).with_context(cannot_write)?;
     let mut engine = Engine::new(Weights::shipped(), clock);
     let puzzles = mine(&mut engine, count.get().into(), &mut Rng::with_seed(seed));
     let line = |Puzzle { position, difficulty }| {
         format!(r#"  {{ "position": "{position}", "difficulty": {} }}"#, json!(difficulty))
     };
     let lines: Vec<_> = puzzles.into_iter().map(line).collect();
-    fs::write(&out, format!("[\n{}\n]\n", lines.join(",\n")))
-        .with_context(|| format!("cannot write {}", out.display()))
+    fs::write(&out, format!("[\n{}\n]\n", lines.join(",\n"))).with_context(cannot_write)
 }

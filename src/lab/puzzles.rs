@@ -7,9 +7,10 @@ use crate::engine::{Engine, Level, Limit, simple};
 use crate::rules::{Board, Position, Square, Squares};
 use fastrand::Rng;
 use serde::Serialize;
+use std::collections::HashSet;
 
-/// Each game opens with this many moves by chance, so that no two are alike.
-const RANDOM_MOVES: u32 = 6;
+/// Each game opens with this many moves by chance, for variety.
+const RANDOM_MOVES: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,6 +68,7 @@ fn is_modest(board: Board, square: Square) -> bool {
 /// `count` puzzles from as many games, a third of each difficulty, by rising number of empty squares.
 pub fn mine(engine: &mut Engine, count: usize, rng: &mut Rng) -> Vec<Puzzle> {
     let bar = progress("puzzles".into(), count);
+    let mut seen = HashSet::new();
     let puzzle = |index: usize| {
         let (third, within) = (RECIPES.len() * index / count, RECIPES.len() * index % count);
         let recipe = &RECIPES[third];
@@ -74,6 +76,7 @@ pub fn mine(engine: &mut Engine, count: usize, rng: &mut Rng) -> Vec<Puzzle> {
         loop {
             if let Some(position) = play_until(empties, rng)
                 && recipe.accepts(engine, position.board())
+                && seen.insert(position)
             {
                 return Puzzle { position, difficulty: recipe.difficulty };
             }

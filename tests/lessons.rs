@@ -1,0 +1,228 @@
+//! Proves what each lesson says, with the rules and the exact solver.
+
+use outflank::engine::{Engine, Limit, Weights};
+use outflank::lab::clock;
+use outflank::rules::Color::{Black, White};
+use outflank::rules::{Board, Color, Game, Played, Position, Square, Squares, stable_discs};
+use outflank::wording::say;
+use serde::Deserialize;
+use std::fmt::Display;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    id: String,
+    position: String,
+    answers: [String; 1],
+    line: String,
+    trap: Option<Trap>,
+    stable: bool,
+}
+
+#[derive(Deserialize)]
+struct Trap {
+    r#move: String,
+    line: String,
+}
+
+fn lessons() -> Vec<Lesson> {
+    serde_json::from_str(include_str!("../www/page/lessons.json")).unwrap()
+}
+
+fn lesson(id: &str) -> Lesson {
+    lessons().into_iter().find(|lesson| lesson.id == id).unwrap()
+}
+
+impl Lesson {
+    fn start(&self) -> Position {
+        self.position.parse().unwrap()
+    }
+
+    fn play(&self, first: &str, line: &str) -> Vec<Played> {
+        Game::from_transcript(self.start(), &format!("{first}{line}")).unwrap().history().collect()
+    }
+
+    fn right_line(&self) -> Vec<Played> {
+        self.play(&self.answers[0], &self.line)
+    }
+
+    fn trap_line(&self) -> Vec<Played> {
+        let trap = self.trap.as_ref().unwrap();
+        self.play(&trap.r#move, &trap.line)
+    }
+
+    fn wrong_moves(&self) -> Vec<Played> {
+        let names = Squares(self.start().legal()).map(|square| square.to_string());
+        names.filter(|name| *name != self.answers[0]).map(|name| self.play(&name, "")[0]).collect()
+    }
+
+    /// The squares and numbers in a text must be these, in this order, and no others.
+    fn assert_states(&self, part: &str, facts: &[&dyn Display]) {
+        let text = say(&format!("lesson.{}.{part}", self.id), &[]);
+        let words = text.split(|character: char| !character.is_ascii_alphanumeric());
+        let stated: Vec<_> = words.filter(|word| word.contains(char::is_numeric)).collect();
+        assert_eq!(stated, facts.iter().map(ToString::to_string).collect::<Vec<_>>(), "{text}");
+    }
+
+    /// Only the answer wins, and both lines are perfect play to the end after their first move.
+    fn assert_solved(&self) {
+        let mut engine = Engine::with_table_size(Weights::shipped(), clock, 1 << 16);
+        let mut worth = |played: Played| {
+            let moves = engine.score_moves(played.before.board(), 64, Limit::None).unwrap();
+            let own = moves.iter().find(|rated| rated.square == played.square).unwrap();
+            (own.score, moves[0].score)
+        };
+        assert!(worth(self.right_line()[0]).0 > 0);
+        assert!(self.wrong_moves().into_iter().all(|played| worth(played).0 < 0));
+        for line in [self.right_line(), self.trap_line()] {
+            assert!(end(&line).is_over());
+            assert!(line[1..].iter().map(|&played| worth(played)).all(|(own, best)| own == best));
+        }
+    }
+}
+
+fn set(names: &str) -> u64 {
+    names.split(' ').map(|name| name.parse::<Square>().unwrap().bit()).sum()
+}
+
+fn flips(played: Played) -> u32 {
+    played.flipped().count_ones()
+}
+
+fn choices(position: Position) -> u32 {
+    position.legal().count_ones()
+}
+
+fn end(line: &[Played]) -> Position {
+    line.last().unwrap().after
+}
+
+fn stable(position: Position, color: Color) -> u64 {
+    stable_discs(Board { own: position.discs(color), other: position.discs(!color) })
+}
+
+fn corner_in_reach(position: Position) -> bool {
+    position.legal() & Squares::CORNERS != 0
+}
+
+#[test]
+fn six_lessons_come_in_order_with_legal_lines_and_all_their_words() {
+    let ids: Vec<_> = lessons().into_iter().map(|lesson| lesson.id).collect();
+    assert_eq!(ids, ["outflank", "corner", "xSquare", "mobility", "parity", "counting"]);
+    for lesson in lessons() {
+        assert_eq!(lesson.start().turn(), Some(Black));
+        let trap = lesson.trap.as_ref().map(|_| lesson.trap_line());
+        assert!(trap.as_ref().is_none_or(|line| lesson.wrong_moves().contains(&line[0])));
+        for line in [Some(lesson.right_line()), trap].into_iter().flatten() {
+            assert!((2..=8).contains(&(line.len() - 1)), "{}", lesson.id);
+            assert!(line.iter().all(|played| !played.forces_pass()), "{}", lesson.id);
+        }
+        lesson.assert_states("title", &[]);
+    }
+}
+
+#[test]
+fn only_the_answer_outflanks_in_two_directions() {
+    let directions = |played: Played| {
+        let touches = |disc: &Square| {
+            disc.row().abs_diff(played.square.row()) <= 1
+                && disc.column().abs_diff(played.square.column()) <= 1
+        };
+        Squares(played.flipped()).filter(touches).count()
+    };
+    let lesson = lesson("outflank");
+    let [answer, reply, ..] = lesson.right_line()[..] else { panic!() };
+    let (row, diagonal) = (set("d3 e3"), set("d4"));
+    assert_eq!(answer.flipped(), row | diagonal);
+    assert!((reply.flipped() & answer.flipped()).count_ones() > 0);
+    assert!(lesson.wrong_moves().into_iter().all(|played| directions(played) == 1));
+    lesson.assert_states("task", &[&directions(answer)]);
+    let (in_row, on_diagonal) = (row.count_ones(), diagonal.count_ones());
+    lesson.assert_states("right", &[&answer.square, &flips(answer), &in_row, &on_diagonal]);
+    lesson.assert_states("wrong", &[]);
+}
+
+#[test]
+fn the_only_corner_grows_into_a_stable_wall() {
+    let lesson = lesson("corner");
+    let line = lesson.right_line();
+    assert!(lesson.stable);
+    assert_eq!(lesson.start().legal() & Squares::CORNERS, set("a8"));
+    assert_eq!(stable(lesson.start(), Black), 0);
+    assert_eq!(stable(line[0].after, Black), set("a8"));
+    let wall = stable(end(&line), Black);
+    assert_eq!(wall, set("a8 a7 a6 a5 a4"));
+    lesson.assert_states("task", &[]);
+    lesson.assert_states("right", &[&line[0].square, &wall.count_ones(), &line[6].square]);
+    lesson.assert_states("wrong", &[]);
+}
+
+#[test]
+fn the_x_square_gives_up_the_corner_and_the_other_move_does_not() {
+    let lesson = lesson("xSquare");
+    let (line, trap) = (lesson.right_line(), lesson.trap_line());
+    assert_eq!(lesson.wrong_moves(), [trap[0]]);
+    assert!(line.iter().all(|played| !corner_in_reach(played.after)));
+    assert_eq!(trap[1].square.bit(), set("a8"));
+    assert_ne!(trap[1].flipped() & set("b7"), 0);
+    assert_eq!(stable(trap[0].after, White), 0);
+    let wall = stable(trap[1].after, White).count_ones();
+    lesson.assert_states("task", &[&choices(lesson.start())]);
+    lesson.assert_states("right", &[&line[0].square, &flips(line[0])]);
+    lesson.assert_states("wrong", &[]);
+    lesson.assert_states("trap", &[&trap[0].square, &flips(trap[0]), &trap[1].square, &wall]);
+}
+
+#[test]
+fn the_small_move_forces_white_to_give_up_a_corner() {
+    let lesson = lesson("mobility");
+    let (start, line, greedy) = (lesson.start(), lesson.right_line(), lesson.trap_line()[0]);
+    assert_eq!((line[0].square.row(), line[2].square.bit()), (0, set("a1")));
+    for other in lesson.wrong_moves() {
+        assert!(other.after.turn() == Some(White) && choices(other.after) > 1);
+        assert!(other == greedy || flips(other) < flips(greedy));
+    }
+    assert!(!corner_in_reach(lesson.trap_line()[1].after));
+    let (black, white) = (start.count(Black), start.count(White));
+    lesson.assert_states("task", &[&black, &white, &choices(start), &choices(line[0].after)]);
+    lesson.assert_states("right", &[&line[0].square, &flips(line[0]), &line[1].square]);
+    lesson.assert_states("wrong", &[]);
+    lesson.assert_states("trap", &[&greedy.square, &flips(greedy), &choices(greedy.after)]);
+}
+
+#[test]
+fn only_the_odd_pocket_wins() {
+    let lesson = lesson("parity");
+    let (line, trap) = (lesson.right_line(), lesson.trap_line());
+    let (even, odd) = (set("a1 a2"), set("g7 h7 h8"));
+    let last_in = |line: &[Played], pocket: u64| {
+        line.iter().rfind(|played| played.square.bit() & pocket != 0).unwrap().color()
+    };
+    lesson.assert_solved();
+    assert_eq!(lesson.start().board().empty(), even | odd);
+    assert_eq!(lesson.start().legal() & odd, line[0].square.bit());
+    assert_eq!([last_in(&line, odd), last_in(&line, even)], [Black; 2]);
+    assert_eq!(last_in(&trap, even), White);
+    assert!(lesson.wrong_moves().iter().all(|played| played.after.legal() & even != 0));
+    let (even, odd, won, lost) = (even.count_ones(), odd.count_ones(), end(&line), end(&trap));
+    lesson.assert_states("task", &[&even, &odd]);
+    lesson.assert_states("right", &[&odd, &even, &won.count(Black), &won.count(White)]);
+    lesson.assert_states("wrong", &[&odd]);
+    lesson.assert_states("trap", &[&trap[0].square, &lost.count(Black), &lost.count(White)]);
+}
+
+#[test]
+fn the_move_that_flips_fewer_wins_the_count() {
+    let lesson = lesson("counting");
+    let (line, trap) = (lesson.right_line(), lesson.trap_line());
+    lesson.assert_solved();
+    lesson.assert_states("task", &[&lesson.start().board().empty_count()]);
+    lesson.assert_states("wrong", &[]);
+    for (part, line, counted) in [("right", &line, 3), ("trap", &trap, 2)] {
+        let mut numbers: Vec<_> = line[..counted].iter().copied().map(flips).collect();
+        numbers.extend([Black, White].map(|color| end(line).count(color)));
+        let mut facts: Vec<&dyn Display> = vec![&line[0].square];
+        facts.extend(numbers.iter().map(|number| number as &dyn Display));
+        lesson.assert_states(part, &facts);
+    }
+}
