@@ -2,7 +2,7 @@
 
 use super::compare::{Comparison, compare};
 use super::line::{Line, Sight, legal_move};
-use super::mistake::Mistake;
+use super::mistake::explain_mistake;
 use super::reason::Reason;
 use crate::engine::{Engine, Score, in_discs};
 use crate::rules::{Played, Square};
@@ -35,7 +35,7 @@ pub fn grade(engine: &mut Engine, played: Played, think_ms: f64) -> Grade {
     let lines = (loss >= LEAST_EXPLAINED).then(|| {
         [played, legal_move(played.before, best)].map(|first| Line::expected(engine, first, sight))
     });
-    let reason = lines.as_ref().map(|[played, best]| Mistake::new(played, best, exact).reason());
+    let reason = lines.as_ref().map(|[played, best]| explain_mistake(played, best, exact));
     Grade { best, score, loss, exact, reason, lines }
 }
 

@@ -3,14 +3,16 @@
 use super::compare::ALWAYS_EXACT;
 use super::grade::rounded;
 use super::line::{Line, Sight, legal_move, replies};
-use super::reason::{Reason, Values, count_moves, result};
-use super::terrain::{frontier, is_corner, region};
+use super::reason::{Reason, Values, count_discs, count_moves, result};
+use super::terrain::{exposed, frontier, is_corner, region, stable};
 use crate::engine::{Engine, Limit};
 use crate::rules::{Played, Position, Square, Squares};
 use crate::wording::say;
 
 /// The most moves of a line that a hint spells out.
 const LONGEST_SPELLED: usize = 5;
+/// Leaving the opponent more moves than this is nothing to point out.
+const FEW_REPLIES: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -36,13 +38,20 @@ pub fn hint(engine: &mut Engine, position: Position, think_ms: f64) -> Option<Hi
     let best = engine.best_move(board, 64, limit)?;
     let sight = if best.exact { Sight::Perfect } else { Sight::Plies(best.depth.min(LINE_DEPTH)) };
     let line = Line::expected(engine, legal_move(position, best.square), sight);
-    let mut reason = Merits { line: &line, played: line.first(), exact: best.exact }.reason();
-    if best.exact {
-        let (mover, result) = (position.side().title(), result(line.end(), position.side()));
-        let values: &Values = &[("reason", &reason.text), ("mover", &mover), ("result", &result)];
-        reason.text = say("reason.hint.withResult", values);
-    }
+    let reason = explain_hint(&line, best.exact);
     Some(Hint { square: best.square, score: rounded(best.score), exact: best.exact, reason, line })
+}
+
+/// What is good about the first move of `line`. If `exact`, the line is perfect play to the end.
+pub fn explain_hint(line: &Line, exact: bool) -> Reason {
+    let played = line.first();
+    let reason = Merits { line, played, exact }.reason();
+    if !exact {
+        return reason;
+    }
+    let (mover, result) = (played.color().title(), result(line.end(), played.color()));
+    let values: &Values = &[("reason", &reason.text), ("mover", &mover), ("result", &result)];
+    Reason { text: say("reason.hint.withResult", values), ..reason }
 }
 
 struct Merits<'a> {
@@ -59,10 +68,13 @@ impl Merits<'_> {
             Self::wins_corner,
             Self::parity,
             Self::fewest_replies,
+            Self::wins_stable_discs,
             Self::quiet,
+            Self::least_exposed,
         ];
         merits.iter().find_map(|merit| merit(self)).unwrap_or_else(|| {
-            self.say("reason.hint.line", 0, &[("line", &self.line.spell(LONGEST_SPELLED))])
+            let key = if self.exact { "reason.hint.perfect" } else { "reason.hint.line" };
+            self.say(key, 0, &[("line", &self.line.spell(LONGEST_SPELLED))])
         })
     }
 
@@ -112,15 +124,30 @@ impl Merits<'_> {
 
     fn fewest_replies(&self) -> Option<Reason> {
         let left = replies(self.played);
-        let applies = self.others().all(|other| replies(other).count_ones() > left.count_ones());
+        let applies = left.count_ones() <= FEW_REPLIES
+            && self.others().all(|other| replies(other).count_ones() > left.count_ones());
         applies
             .then(|| self.say("reason.hint.fewestReplies", left, &[("moves", &count_moves(left))]))
+    }
+
+    fn wins_stable_discs(&self) -> Option<Reason> {
+        let Played { before, after, .. } = self.played;
+        let won = stable(after, before.side()) & !before.board().own;
+        let values: &Values = &[("discs", &count_discs(won))];
+        (won.count_ones() >= 3).then(|| self.say("reason.hint.stable", won, values))
     }
 
     fn quiet(&self) -> Option<Reason> {
         let flipped = self.played.flipped();
         let applies = !self.exact && flipped & frontier(self.played.after.board()) == 0;
         applies.then(|| self.say("reason.hint.quiet", flipped, &[]))
+    }
+
+    fn least_exposed(&self) -> Option<Reason> {
+        let left = exposed(self.played);
+        let applies = !self.exact
+            && self.others().all(|other| exposed(other).count_ones() > left.count_ones());
+        applies.then(|| self.say("reason.hint.leastExposed", left, &[]))
     }
 
     fn others(&self) -> impl Iterator<Item = Played> {

@@ -2,7 +2,7 @@
 
 use super::terrain::is_corner;
 use crate::engine::{Engine, Limit};
-use crate::rules::{Color, Played, Position, Square};
+use crate::rules::{Color, Game, Played, Position, Square};
 
 /// The moves in a line that does not reach the end of the game.
 const ESTIMATED_MOVES: u32 = 10;
@@ -22,6 +22,11 @@ pub enum Sight {
 pub struct Line(Vec<Played>);
 
 impl Line {
+    /// The moves of `game`, if it has any.
+    pub fn of(game: &Game) -> Option<Self> {
+        (!game.moves().is_empty()).then(|| Self(game.history().collect()))
+    }
+
     /// Perfect play to the end, or else the next few moves. Quick after a search with that sight.
     pub(super) fn expected(engine: &mut Engine, first: Played, sight: Sight) -> Self {
         let (mut moves, mut before) = (vec![first], first.after);

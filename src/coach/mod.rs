@@ -10,6 +10,7 @@ pub mod replies;
 mod terrain;
 
 pub use grade::{Grade, cost, grade};
-pub use hint::{Hint, hint};
+pub use hint::{Hint, explain_hint, hint};
 pub use line::Line;
+pub use mistake::explain_mistake;
 pub use reason::Reason;

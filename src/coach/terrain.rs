@@ -1,6 +1,6 @@
 //! The shapes on a board that players have names for.
 
-use crate::rules::{Board, Square, Squares};
+use crate::rules::{Board, Color, Played, Position, Square, Squares, stable_discs};
 
 /// The squares that touch a corner diagonally.
 pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
@@ -26,6 +26,16 @@ pub fn empty_corner_beside(board: Board, square: Square, kind: u64) -> Option<Sq
 /// The squares that touch an empty one.
 pub const fn frontier(board: Board) -> u64 {
     surroundings(board.empty())
+}
+
+/// The mover's discs that touch an empty square after a move.
+pub fn exposed(played: Played) -> u64 {
+    played.after.discs(played.color()) & frontier(played.after.board())
+}
+
+/// Discs of `color` that can never flip.
+pub fn stable(position: Position, color: Color) -> u64 {
+    stable_discs(Board { own: position.discs(color), other: position.discs(!color) })
 }
 
 /// The empty squares that are joined to the empty `square` by sides or tips.

@@ -3,19 +3,13 @@
 use super::{LONGEST_SPELLED, Mistake};
 use crate::coach::line::Line;
 use crate::coach::reason::{Reason, count_discs};
-use crate::coach::terrain::region;
-use crate::rules::{Board, Color, Position, stable_discs};
+use crate::coach::terrain::{region, stable};
+use crate::rules::Position;
 
 /// The most empty squares that a player can be asked to count out.
 const COUNTABLE: u32 = 8;
 /// The largest region whose parity a player can be asked to see.
 const LARGEST_REGION: u32 = 7;
-/// The fewest stable discs worth a mention.
-const FEWEST_STABLE: u32 = 3;
-
-fn stable(position: Position, color: Color) -> u64 {
-    stable_discs(Board { own: position.discs(color), other: position.discs(!color) })
-}
 
 impl Mistake<'_> {
     pub(super) fn wipeout(&self) -> Option<Reason> {
@@ -44,8 +38,16 @@ impl Mistake<'_> {
             .or_else(|| blame("reason.oddRegion", self.best, 1))
     }
 
-    /// One line wins discs for good that the other does not, and the gap lasts.
-    pub(super) fn stable_discs(&self) -> Option<Reason> {
+    pub(super) fn many_stable_discs(&self) -> Option<Reason> {
+        self.stable_discs(6)
+    }
+
+    pub(super) fn some_stable_discs(&self) -> Option<Reason> {
+        self.stable_discs(3)
+    }
+
+    /// One line wins at least `fewest` discs for good that the other does not, and the gap lasts.
+    fn stable_discs(&self, fewest: u32) -> Option<Reason> {
         let gap_after = |count: usize| {
             let [played, best] = [self.played, self.best].map(|line| {
                 let stable_count = |color| stable(line.after(count), color).count_ones() as i32;
@@ -53,7 +55,7 @@ impl Mistake<'_> {
             });
             best - played
         };
-        let is_wide = |count| gap_after(count) >= FEWEST_STABLE as i32;
+        let is_wide = |count| gap_after(count) >= fewest as i32;
         if self.is_countable() || !is_wide(usize::MAX) {
             return None;
         }
@@ -62,7 +64,7 @@ impl Mistake<'_> {
             // The rival line gets a move more, since its turns may fall the other way.
             let either_way = stable(rival.after(count + 1), color);
             let won = stable(line.after(count), color) & !held & !either_way;
-            (won.count_ones() >= FEWEST_STABLE && is_wide(count + 1)).then(|| {
+            (won.count_ones() >= fewest && is_wide(count + 1)).then(|| {
                 self.say(key, won, &[("discs", &count_discs(won)), ("line", &line.spell(count))])
             })
         };

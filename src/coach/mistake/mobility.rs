@@ -3,7 +3,8 @@
 use super::Mistake;
 use crate::coach::line::{Line, replies};
 use crate::coach::reason::{Reason, count_discs, count_moves};
-use crate::coach::terrain::frontier;
+use crate::coach::terrain::exposed;
+use crate::rules::Square;
 
 /// The fewest empty squares at which the game counts as early.
 const EARLY: u32 = 30;
@@ -34,7 +35,7 @@ impl Mistake<'_> {
             let moves = count_moves(replies(played));
             Some(self.say("reason.missesPass", replies(played), &[("moves", &moves)]))
         } else if next_moves(self.played)? == 0 && next_moves(self.best)? != 0 {
-            let reply = self.played.moves()[1].square;
+            let reply = self.reply()?;
             Some(self.say("reason.mustPass", reply.bit(), &[("reply", &reply)]))
         } else {
             None
@@ -46,7 +47,7 @@ impl Mistake<'_> {
         let applies = self.board.empty_count() >= EARLY
             && many.count_ones() >= 4
             && excess(many, few) >= 2
-            && excess(self.exposed(self.played), self.exposed(self.best)) >= 2;
+            && excess(exposed(self.played.first()), exposed(self.best.first())) >= 2;
         applies.then(|| {
             let (discs, best_discs) = (count_discs(many), count_discs(few));
             self.say("reason.flipsTooMany", many, &[("discs", &discs), ("bestDiscs", &best_discs)])
@@ -68,14 +69,14 @@ impl Mistake<'_> {
             return None;
         };
         let (count, best_count) = (count_moves(moves), count_moves(best_moves));
-        let reply = self.played.moves()[1].square;
+        let reply = self.reply()?;
         let values =
             [("moves", &count as _), ("bestMoves", &best_count as _), ("reply", &reply as _)];
         Some(self.say(key, moves, &values))
     }
 
     pub(super) fn frontier(&self) -> Option<Reason> {
-        let [many, few] = [self.played, self.best].map(|line| self.exposed(line));
+        let [many, few] = [self.played, self.best].map(|line| exposed(line.first()));
         (self.board.empty_count() >= FRONTIER_MATTERS_FROM && excess(many, few) >= 3).then(|| {
             let (discs, best_discs) = (count_discs(many), count_discs(few));
             let values = [("discs", &discs as _), ("bestDiscs", &best_discs as _)];
@@ -83,9 +84,24 @@ impl Mistake<'_> {
         })
     }
 
-    /// The mover's discs that touch an empty square after the line's first move.
-    fn exposed(&self, line: &Line) -> u64 {
-        let after = line.first().after;
-        after.discs(self.mover) & frontier(after.board())
+    /// Both sides want the best move's square, and the opponent gets there first.
+    pub(super) fn square_lost(&self) -> Option<Reason> {
+        let reply = self.reply().filter(|&reply| reply == self.best.first().square)?;
+        Some(self.say("reason.squareLost", reply.bit(), &[]))
+    }
+
+    /// The opponent's best reply exists only thanks to the played move.
+    pub(super) fn opens_reply(&self) -> Option<Reason> {
+        let open_anyway = self.board.pass().legal() | replies(self.best.first());
+        let reply = self.reply().filter(|reply| reply.bit() & open_anyway == 0)?;
+        let gets_there_anyway = self.best.moves_until(!self.mover, reply).is_some_and(|n| n <= 4);
+        (!gets_there_anyway)
+            .then(|| self.say("reason.opensReply", reply.bit(), &[("reply", &reply)]))
+    }
+
+    /// The opponent's best answer to the played move, unless it has none.
+    fn reply(&self) -> Option<Square> {
+        let second = self.played.moves().get(1)?;
+        (second.color() != self.mover).then_some(second.square)
     }
 }

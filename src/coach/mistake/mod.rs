@@ -13,23 +13,24 @@ use crate::rules::{Board, Color};
 /// The most moves of a line that a sentence spells out.
 const LONGEST_SPELLED: usize = 6;
 
-pub struct Mistake<'a> {
+/// Why the first move of `played` is worse than that of `best`. Both lines start from one position,
+/// and if `exact`, they are perfect play from then on to the end.
+pub fn explain_mistake(played: &Line, best: &Line, exact: bool) -> Reason {
+    let before = played.first().before;
+    Mistake { played, best, exact, board: before.board(), mover: before.side() }.reason()
+}
+
+struct Mistake<'a> {
     played: &'a Line,
     best: &'a Line,
-    /// Whether both lines are perfect play to the end.
     exact: bool,
     board: Board,
     mover: Color,
 }
 
-impl<'a> Mistake<'a> {
-    pub fn new(played: &'a Line, best: &'a Line, exact: bool) -> Self {
-        let before = played.first().before;
-        Self { played, best, exact, board: before.board(), mover: before.side() }
-    }
-
+impl Mistake<'_> {
     /// The first cause that applies, from the most concrete to the most general.
-    pub fn reason(&self) -> Reason {
+    fn reason(&self) -> Reason {
         let causes = [
             Self::wipeout,
             Self::misses_corner,
@@ -39,13 +40,16 @@ impl<'a> Mistake<'a> {
             Self::misses_corner_later,
             Self::parity,
             Self::risky_x_square,
-            Self::stable_discs,
+            Self::many_stable_discs,
             Self::counting,
             Self::passes,
             Self::flips_too_many,
             Self::mobility,
+            Self::some_stable_discs,
             Self::risky_c_square,
             Self::frontier,
+            Self::square_lost,
+            Self::opens_reply,
         ];
         causes.iter().find_map(|cause| cause(self)).unwrap_or_else(|| self.better_line())
     }
