@@ -31,6 +31,11 @@ test-packages: dist
 	node scripts/install-tools.mjs chromium
 	$(NODE_TEST) tests/packages/*.test.mjs
 
+# Tournament games and other programs' records, which are not part of the repository.
+check-shared:
+	$(CARGO) build --locked
+	node scripts/check-shared.mjs $(SHARED) target/debug/outflank
+
 # The type checker needs the glue that building the site generates.
 lint: dist
 	node scripts/install-tools.mjs ci

@@ -6,7 +6,8 @@ import { excerpt, say } from "./say.js";
  * @param {unknown} value
  */
 export function checkedText(name, value) {
-  if (typeof value === "string") return value;
+  // Half of a surrogate pair has no UTF-8 form, and would be blamed on the request.
+  if (typeof value === "string") return value.toWellFormed();
   throw new TypeError(say("api.notText", { name, value: excerpt(value) }));
 }
 

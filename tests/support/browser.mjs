@@ -62,6 +62,11 @@ export class Driver {
     return this;
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
   run = (action, argument) => this.element.evaluate(action, argument);
   state = () => this.run((game) => game.state);
   heard = (type) =>

@@ -1,0 +1,120 @@
+// The strong engine in its worker: loading, stopping, failing and recovering.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embed } from "../support/browser.mjs";
+
+test("the engine is fetched only when needed, with a visible loading state", async (t) => {
+  const { game, host, page } = await embed(t, 'level="hard"');
+  await game.expectReply();
+  assert.deepEqual(host.fetched(/engine|weights|worker/), []);
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  host.intercept = (path) => (path.includes("weights") ? arrival : undefined);
+  await page.getByLabel("Opponent").selectOption("expert");
+  await game.click((await game.state()).legal[0]);
+  await game.sees("Loading the engine…");
+  arrive();
+  await game.until(({ ply }) => ply === 4);
+});
+
+test("one worker gives legal replies over many games", async (t) => {
+  const { game, page } = await embed(t, 'level="max" think-ms="3" reply-delay="0"');
+  let workers = page.workers().length;
+  page.on("worker", () => workers++);
+  const endings = await game.run(async (element) => {
+    const endings = [];
+    for (const level of ["expert", "master", "max", "max", "max", "max"]) {
+      element.level = level;
+      element.newGame();
+      while (!element.state.over) {
+        const { legal, ply, thinking } = element.state;
+        if (thinking)
+          await new Promise((next) =>
+            element.addEventListener("outflank-move", next, { once: true }),
+          );
+        else element.play(legal[(ply + endings.length) % legal.length]);
+      }
+      endings.push(element.state.winner);
+    }
+    return endings;
+  });
+  assert.deepEqual([endings, workers, await game.heard("error")], [Array(6).fill("white"), 1, []]);
+});
+
+for (const [change, action, ply] of [
+  ["undo", (element) => element.undo(), 4],
+  ["a new game", (element) => element.newGame(), 0],
+  ["another level", (element) => (element.level = "expert"), 6],
+]) {
+  test(`${change} ends a 60 s search`, async (t) => {
+    const { game, page } = await embed(t, 'level="max" think-ms="1" game="f5d6c3"');
+    await game.settled();
+    const ended = page.workers()[0].waitForEvent("close");
+    await game.run((element) => {
+      element.thinkMs = 60_000;
+      element.play(element.state.legal[0]);
+    });
+    await page.waitForTimeout(400);
+    assert.equal((await game.state()).thinking, true);
+    await game.run(action);
+    await ended;
+    assert.equal((await game.settled()).ply, ply);
+  });
+}
+
+const damaged = (body) => Buffer.concat([body.subarray(0, -1), Buffer.from([body.at(-1) ^ 1])]);
+
+for (const [trouble, file, serveBadly, cause] of [
+  ["cannot be fetched", /engine.*wasm/, () => 503, /HTTP 503/],
+  ["has damaged weights", /weights/, damaged, /weights file is damaged/],
+]) {
+  test(`when the engine ${trouble}, the player is told, keeps the game and can retry`, async (t) => {
+    const intercept = (path, body) => (file.test(path) ? serveBadly(body) : undefined);
+    const options = {
+      host: { intercept, headers: { "cache-control": "max-age=600" } },
+      allowErrors: /503/,
+    };
+    const { game, host } = await embed(t, 'level="max"', options);
+    await game.click("f5");
+    await game.sees(cause);
+    assert.deepEqual([(await game.state()).moves, (await game.state()).thinking], ["f5", false]);
+    host.intercept = undefined;
+    await game.press("Retry");
+    await game.until(({ ply }) => ply === 2);
+    assert.equal(await game.button("Retry").count(), 0);
+  });
+}
+
+test("when the worker dies, the player is told and can retry", async (t) => {
+  const { game, page } = await embed(t, 'level="max" think-ms="20"');
+  await game.expectReply();
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("out of memory");
+    };
+  });
+  await game.click((await game.state()).legal[0]);
+  await game.sees(/engine failed.*out of memory/);
+  await game.press("Retry");
+  await game.until(({ ply }) => ply === 4);
+});
+
+test("a browser without SIMD128 plays with the other build", async (t) => {
+  const { game, host, page } = await embed(t);
+  await page.evaluate(() => (WebAssembly.validate = () => false));
+  await game.run((element) => (element.level = "max"));
+  await game.expectReply();
+  assert.deepEqual(
+    [host.fetched(/engine-simd/).length, host.fetched(/engine.*wasm/).length],
+    [0, 1],
+  );
+});
+
+test("outflank-engine.js works in a page", async (t) => {
+  const { page } = await embed(t);
+  const choice = await page.evaluate(async () => {
+    const engine = await (await import("/outflank-engine.js")).createEngine();
+    return engine.bestMove(document.querySelector("outflank-game").state.position, { thinkMs: 20 });
+  });
+  assert.match(choice.move, /d3|c4|f5|e6/);
+});

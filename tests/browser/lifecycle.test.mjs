@@ -1,0 +1,125 @@
+// The element moved, removed, added again, and set up before it is defined.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Driver, embed, newPage } from "../support/browser.mjs";
+import { hostPage, serve } from "../support/server.mjs";
+
+test("a move or a removal in the computer's turn keeps the game and the reply", async (t) => {
+  const { game, page } = await embed(t, 'level="max"');
+  await game.run((element) => {
+    element.play("f5");
+    document.body.append(element);
+  });
+  await game.until(({ ply }) => ply === 2);
+  const plyWhileAway = await game.run(async (element) => {
+    element.play(element.state.legal[0]);
+    element.remove();
+    await new Promise((resume) => setTimeout(resume, 700));
+    document.body.append(element);
+    return element.state.ply;
+  });
+  assert.equal(plyWhileAway, 3);
+  const { legal } = await game.until(({ ply }) => ply === 4);
+  assert.deepEqual(await game.colorAt(legal[0]), [255, 179, 0]);
+  assert.equal(page.workers().length, 1);
+});
+
+test("properties set before it is defined hold, through a removal while it loads", async (t) => {
+  const host = await serve(t, {
+    pages: { "/host.html": hostPage("<outflank-game></outflank-game>", { script: "" }) },
+  });
+  const page = await newPage(t);
+  await page.goto(`${host.url}/host.html`);
+  await page.evaluate(async () => {
+    const element = Object.assign(document.querySelector("outflank-game"), {
+      level: "max",
+      thinkMs: 40,
+    });
+    await import("/outflank.js");
+    element.remove();
+    await element.ready;
+    document.body.append(element);
+  });
+  const game = new Driver(page);
+  await game.expectReply();
+  assert.deepEqual([await game.element.getAttribute("think-ms"), page.workers().length], ["40", 1]);
+});
+
+/** Keeps count, in the page, of everything that an element could leave behind. */
+function watchResources() {
+  const open = (window.open = new Set());
+  const around = (owner, name, note) => {
+    const real = owner[name];
+    owner[name] = function (...all) {
+      const result = real.apply(this, all);
+      note(this, result, ...all);
+      return result;
+    };
+  };
+  for (const [start, cancel] of [
+    ["setTimeout", "clearTimeout"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ]) {
+    const real = window[start];
+    window[start] = (run, ...rest) => {
+      const id = real((...all) => (open.delete(start + id), run(...all)), ...rest);
+      open.add(start + id);
+      return id;
+    };
+    around(window, cancel, (_, __, id) => open.delete(start + id));
+  }
+  around(ResizeObserver.prototype, "observe", (observer) => open.add(observer));
+  around(ResizeObserver.prototype, "disconnect", (observer) => open.delete(observer));
+  around(Worker.prototype, "postMessage", (worker) => open.add(worker));
+  around(Worker.prototype, "terminate", (worker) => open.delete(worker));
+  around(
+    WebAssembly,
+    "instantiate",
+    async (_, result) => (window.wasmMemory ??= (await result).instance.exports.memory),
+  );
+}
+
+test("100 mounts and removals leave no worker, timer, listener, observer or memory", async (t) => {
+  const host = await serve(t, { pages: { "/host.html": hostPage("") } });
+  const page = await newPage(t);
+  await page.addInitScript(watchResources);
+  await page.goto(`${host.url}/host.html`);
+  const devtools = await page.context().newCDPSession(page);
+
+  async function churn(times) {
+    await page.evaluate(async (times) => {
+      for (let round = 0; round < times; round++) {
+        const element = Object.assign(document.createElement("outflank-game"), { level: "max" });
+        document.body.append(element);
+        await element.ready;
+        element.play("f5");
+        await new Promise((next) =>
+          round % 25
+            ? requestAnimationFrame(next)
+            : element.addEventListener("outflank-move", next),
+        );
+        element.remove();
+      }
+    }, times);
+    for (let pass = 0; pass < 3; pass++) {
+      await page.waitForTimeout(200);
+      await devtools.send("HeapProfiler.collectGarbage");
+    }
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const inPage = await page.evaluate(() => ({
+      open: window.open.size,
+      wasm: window.wasmMemory.buffer.byteLength,
+    }));
+    return { counts: { nodes, jsEventListeners, ...inPage }, usedSize };
+  }
+
+  const before = await churn(20);
+  const after = await churn(100);
+  assert.deepEqual(after.counts, { ...before.counts, open: 0 });
+  // Compiled code grows a little; a hundred elements kept alive would be megabytes.
+  assert.ok(
+    after.usedSize - before.usedSize < 400_000,
+    `${after.usedSize - before.usedSize} bytes more`,
+  );
+});

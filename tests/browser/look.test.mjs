@@ -1,0 +1,110 @@
+// What is on the canvas, how large it is, and what a first game downloads.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { PHONE, embed, ownPage } from "../support/browser.mjs";
+
+const AMBER = [255, 179, 0];
+const isFelt = ([red, green, blue]) => green > red + 40 && green > blue + 20 && green < 160;
+
+test("legal squares show amber dots, bright green cells, or nothing", async (t) => {
+  const { game, page } = await embed(t);
+  assert.deepEqual(await game.colorAt("f5"), AMBER);
+  assert.ok(isFelt(await game.colorAt("f5", 0.15)) && isFelt(await game.colorAt("f4")));
+  await game.openMenu("Settings");
+  await page.getByLabel("Legal moves").selectOption("cells");
+  assert.deepEqual(await game.colorAt("f5", 0.15), [63, 229, 111]);
+  await page.getByLabel("Legal moves").selectOption("none");
+  assert.ok(isFelt(await game.colorAt("f5")));
+});
+
+test("a custom property recolors a board that is already drawn", async (t) => {
+  const { game } = await embed(t);
+  await game.colorAt("f5");
+  await game.run((element) => element.style.setProperty("--outflank-dot", "rgb(1, 2, 250)"));
+  assert.deepEqual(await game.colorAt("f5"), [1, 2, 250]);
+});
+
+/** Counts the frames in which the canvas is drawn on while `action` and its aftermath run. */
+function framesDrawn(game, action) {
+  return game.run(async (element, action) => {
+    const rest = (ms) => new Promise((resume) => setTimeout(resume, ms));
+    await rest(400);
+    const frames = new Set();
+    const { fill } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fill = function () {
+      frames.add(document.timeline.currentTime);
+      fill.call(this);
+    };
+    if (action) element.play(action);
+    await rest(600);
+    return frames.size;
+  }, action);
+}
+
+test("nothing is drawn while nothing changes, and discs turn over several frames", async (t) => {
+  const { game } = await embed(t, 'opponent="human"');
+  assert.equal(await framesDrawn(game, ""), 0);
+  assert.ok((await framesDrawn(game, "f5")) > 1);
+  assert.ok(
+    (await game.colorAt("e5")).every((channel) => channel < 90),
+    "e5 ends black",
+  );
+});
+
+test("with reduced motion a move is one frame", async (t) => {
+  const { game } = await embed(t, 'opponent="human"', { reducedMotion: "reduce" });
+  assert.equal(await framesDrawn(game, "f5"), 1);
+});
+
+test("on a phone the count, board and controls show at once, with squares of 40 px", async (t) => {
+  const { game, page } = await ownPage(t, PHONE);
+  const controls = await game.element.locator("[part=controls]").boundingBox();
+  assert.ok(controls.y + controls.height <= 667 && controls.height < 60);
+  assert.ok((await game.square("a1").boundingBox()).width >= 40);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, ...ys] of [
+    ["touchStart", 400],
+    ["touchMove", 350],
+    ["touchMove", 250],
+    ["touchEnd"],
+  ]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: ys.map((y) => ({ x: 180, y })),
+    });
+  }
+  await page.waitForFunction(() => scrollY > 50);
+});
+
+for (const deviceScaleFactor of [1, 1.5, 3]) {
+  test(`the board is sharp and fits from 240 to 1200 px at pixel ratio ${deviceScaleFactor}`, async (t) => {
+    const { game, page } = await embed(t, 'level="max"', {
+      deviceScaleFactor,
+      viewport: { width: 1240, height: 1500 },
+    });
+    for (const width of [1200, 517, 240]) {
+      await game.run((element, width) => (element.style.width = `${width}px`), width);
+      await page.waitForFunction((width) => {
+        const element = document.querySelector("outflank-game");
+        return (
+          element.shadowRoot.querySelector("canvas").width ===
+            Math.round(width * devicePixelRatio) && element.scrollWidth === width
+        );
+      }, width);
+    }
+    await game.expectReply();
+  });
+}
+
+test("everything fetched for a first game is at most 100 KB gzipped", async (t) => {
+  const { game, host, page } = await ownPage(t, { serviceWorkers: "allow" });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await game.run((element) => (element.replyDelay = 0));
+  await game.playToTheEnd();
+  const files = new Map(host.sent.map(({ path, body }) => [path, gzipSync(body).length]));
+  const bytes = [...files.values()].reduce((sum, size) => sum + size);
+  t.diagnostic(`${bytes} bytes gzipped in ${files.size} files`);
+  assert.ok(host.fetched(/widget.*wasm/).length && bytes <= 100_000, `${bytes} bytes`);
+});

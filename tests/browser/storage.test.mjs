@@ -1,0 +1,155 @@
+// What survives a reload, and what happens to stored data that cannot be read.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { WIPE_OUT, embed, ownPage, visit } from "../support/browser.mjs";
+
+const V1 = JSON.parse(readFileSync(new URL("../stored/v1.json", import.meta.url)));
+const SAVED = "outflank:outflank:game";
+
+const store = (page, entries) =>
+  page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const resultsOf = (game, level) =>
+  game.element.getByRole("row", { name: level }).getByRole("cell").allTextContents();
+
+const finishGames = (game, count) =>
+  game.run(
+    (element, [moves, count]) => {
+      for (let round = 0; round < count; round++) {
+        element.load(moves.slice(0, -2));
+        element.play(moves.slice(-2));
+      }
+    },
+    [WIPE_OUT, count],
+  );
+
+test("the game, its redo line and the settings survive a reload", async (t) => {
+  const { game, page } = await ownPage(t);
+  await page.getByLabel("Opponent").selectOption("human");
+  await game.clickAll("f5d6c3");
+  await game.press("Undo");
+  await game.reload();
+  assert.deepEqual(await game.run(({ opponent, state }) => [opponent, state.moves]), [
+    "human",
+    "f5d6",
+  ]);
+  await game.press("Redo");
+  assert.equal((await game.state()).moves, "f5d6c3");
+});
+
+test("a reload in the computer's turn still gets the reply", async (t) => {
+  const { game } = await ownPage(t);
+  await game.run((element) =>
+    Object.assign(element, { replyDelay: 10_000, level: "master" }).play("f5"),
+  );
+  await game.reload();
+  assert.match((await game.until(({ ply }) => ply === 2)).moves, /^f5/);
+});
+
+test("a page that names another game shows that one", async (t) => {
+  const { game, host } = await embed(t, 'storage-key="k" opponent="human" game="f5"');
+  await game.click("d6");
+  await game.reload();
+  assert.equal((await game.state()).moves, "f5d6");
+  host.pages["/host.html"] = host.pages["/host.html"].replace('"f5"', '"d3"');
+  await game.reload();
+  assert.equal((await game.state()).moves, "d3");
+});
+
+test("data of format 1 opens whole", async (t) => {
+  const { game, page } = await ownPage(t);
+  await store(
+    page,
+    Object.fromEntries(
+      Object.entries(V1.localStorage).map(([key, value]) => [key, JSON.stringify(value)]),
+    ),
+  );
+  await game.reload();
+  const settings = await game.run((element) =>
+    ["opponent", "level", "side", "markers", "thinkMs", "overlay"].map((name) => element[name]),
+  );
+  assert.deepEqual(settings, ["human", "hard", "white", "cells", 3000, "stable"]);
+  await game.sees("Wanda");
+  assert.equal((await game.state()).moves, "c4");
+  await game.press("Back to my game");
+  await game.press("Redo");
+  assert.equal((await game.state()).moves, "f5d6c3");
+  assert.deepEqual(JSON.parse((await stored(page))[SAVED]).shelf, V1.localStorage[SAVED].shelf);
+  await game.openMenu("History");
+  assert.deepEqual(await resultsOf(game, "Easy"), ["5", "2", "1"]);
+  await game.press(/You – Outflank \(Easy\)/);
+  assert.equal((await game.state()).moves, WIPE_OUT);
+});
+
+test("links of format 1 open, and newer or cut ones get a notice", async (t) => {
+  const { game, page, host } = await ownPage(t);
+  for (const { fragment, mode, moves } of V1.links) {
+    await page.goto(`${host.url}/${fragment}`);
+    await game.until((state) => state.moves === moves);
+    assert.equal(await game.element.getAttribute("mode"), mode);
+  }
+  for (const [fragment, notice] of [
+    ["#v=2&g=xyz", /newer version/],
+    ["#v=1&game=f5d6", /cut short/],
+  ]) {
+    await page.goto(`${host.url}/${fragment}`);
+    await page.getByText(notice).waitFor();
+  }
+});
+
+const illegal = {
+  ...V1.localStorage[SAVED],
+  game: { ...V1.localStorage[SAVED].game, moves: "f5a1c3" },
+};
+
+test("damaged or newer data is set aside with a notice", async (t) => {
+  const { game, page } = await ownPage(t);
+  for (const [text, notice] of [
+    ['{"vers', /damaged/],
+    ["null", /damaged/],
+    [JSON.stringify(illegal), /damaged/],
+    ['{"version":2}', /newer version/],
+  ]) {
+    await store(page, { [SAVED]: text });
+    await game.reload();
+    await game.sees(notice);
+    await game.expectReply();
+    assert.ok(Object.values(await stored(page)).includes(text), text);
+  }
+});
+
+test("full storage does not stop play, nor cost the data that could not be set aside", async (t) => {
+  const { game, page } = await ownPage(t);
+  await store(page, { [SAVED]: `{"version":2,"more":"${"x".repeat(2000)}"}` });
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 512; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // That much does not fit; half may.
+      }
+    }
+  });
+  await game.reload();
+  await game.expectReply();
+  await game.sees(/storage is full/);
+  assert.equal(JSON.parse((await stored(page))[SAVED]).version, 2);
+});
+
+test("two tabs keep each other's games; the last 200 export together, and all count", async (t) => {
+  const { game, page, host } = await ownPage(t);
+  const other = await visit(await page.context().newPage(), host.url);
+  await finishGames(other, 3);
+  await page.waitForFunction(() => localStorage.length === 4);
+  await finishGames(game, 202);
+  await game.press("Undo");
+  await game.click("c5");
+  await game.openMenu("History");
+  assert.deepEqual(await resultsOf(game, "Easy"), ["205", "0", "0"]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    game.press("Download all games"),
+  ]);
+  assert.equal(readFileSync(await file.path(), "utf8").match(/\[Result "64-0"\]/g).length, 200);
+});

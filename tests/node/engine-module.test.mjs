@@ -1,0 +1,64 @@
+// The built modules, imported where they lie.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { createEngine } from "../../dist/outflank-engine.js";
+import { snippets } from "../support/docs.mjs";
+
+const engine = await createEngine();
+const [{ start: START, position: MIDGAME }] = await engine.readGames("f5d6c3d3c4f4c5b3");
+
+test("outflank.js can be imported on a server, and exports nothing", async () => {
+  assert.deepEqual(Object.keys(await import("../../dist/outflank.js")), []);
+});
+
+test("the example in the reference prints what it says", () => {
+  const [code] = snippets("reference.md", "js");
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
+    encoding: "utf8",
+  });
+  assert.equal(printed.trim(), code.match(/\/\/ (.*)/)[1]);
+});
+
+test("a seed repeats the choice of every level below max, and without one equal moves vary", async () => {
+  for (const level of ["beginner", "easy", "medium", "hard", "expert", "master"]) {
+    const choose = () => engine.bestMove(MIDGAME, { level, seed: 7 });
+    assert.deepEqual(await choose(), await choose());
+    assert.deepEqual(Object.keys(await choose()), ["move"]);
+  }
+  const openings = await Promise.all(
+    Array.from({ length: 40 }, () => engine.bestMove(START, { level: "easy" })),
+  );
+  assert.ok(new Set(openings.map(({ move }) => move)).size > 1);
+});
+
+test("results have their documented fields", async () => {
+  const fields = (result) => Object.keys(result).sort().join(" ");
+  assert.equal(
+    fields(await engine.bestMove(MIDGAME, { thinkMs: 5 })),
+    "depth exact move nodes score",
+  );
+  assert.equal(fields((await engine.analyze(MIDGAME, { thinkMs: 5 }))[0]), "exact move score");
+  assert.equal(
+    fields((await engine.review("f5d6", { thinkMs: 5 }))[1]),
+    "best color exact loss move ply reason",
+  );
+});
+
+test("bad input rejects with its cause, and the engine goes on working", async () => {
+  const calls = [
+    [() => engine.bestMove(START.slice(1)), /63 cells/],
+    [() => engine.bestMove(START.replace("O", "Q")), /d4.*"Q"/],
+    [() => engine.bestMove(START, { level: "godlike" }), /godlike/],
+    [() => engine.bestMove(START, { thinkMs: NaN }), /NaN.*thinkMs/],
+    [() => engine.bestMove(START, { seed: "x" }), /seed/],
+    [() => engine.bestMove(`${"X".repeat(64)} O`), /game is over/],
+    [() => engine.solve(), /position must be a string/],
+    [() => engine.analyze(START.slice(0, 64)), /whose move/],
+    [() => engine.readGames("f5d6a1"), /Move 3, a1/],
+    [() => engine.readGames("f5\ud800d6"), /\uFFFD/],
+    [() => engine.review(42), /not 42/],
+  ];
+  for (const [call, cause] of calls) await assert.rejects(call(), cause);
+  assert.equal((await engine.analyze(START, { thinkMs: 5 })).length, 4);
+});
