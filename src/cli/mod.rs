@@ -1,5 +1,6 @@
 //! The `outflank` program.
 
+mod ask;
 mod convert;
 mod duel;
 mod gtp;
@@ -40,6 +41,9 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Make the evaluation's weights by self-play
     Train(train::Arguments),
+    /// Answer the browser engine's JSON requests, one a line
+    #[command(hide = true)]
+    Ask,
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -52,6 +56,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Probcut(arguments) => probcut::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments)?,
         Command::Train(arguments) => train::run(arguments)?,
+        Command::Ask => ask::run()?,
     }
     Ok(())
 }

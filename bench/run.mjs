@@ -1,0 +1,172 @@
+// Measures the built engine beside Egaroucid for Web. Run it on a quiet machine.
+// Usage: node bench/run.mjs DIST PEER_DIR SHARED_DIR [BENCHMARK…]
+// Prints a line for each figure, and exits with 1 if one misses its bar.
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { PEER_EXACT_LEVEL, loadOutflank, loadPeer } from "./engines.mjs";
+import { mean, playMatch } from "./referee.mjs";
+
+/** @typedef {import("./referee.mjs").Player} Player */
+
+const HERE = fileURLToPath(new URL(".", import.meta.url));
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "max"];
+const [dist, peerDir, sharedDir, ...chosen] = process.argv.slice(2);
+
+/** @param {string} name */
+const dataPath = (name) => resolve(sharedDir, "data", name);
+
+/** @param {string} name */
+const dataLines = (name) => readFileSync(dataPath(name), "utf8").trim().split("\n");
+
+/** @type {(what: string, figure: string, bar: string, met: boolean) => void} */
+function report(what, figure, bar, met) {
+  console.log(`${met ? "ok  " : "MISS"} ${what}: ${figure} (bar: ${bar})`);
+  if (!met) process.exitCode = 1;
+}
+
+/**
+ * A level of the built engine. Each move has the next seed, so that the weaker levels' games repeat.
+ * @type {(level: string, thinkMs?: number) => Promise<Player>}
+ */
+async function outflank(level, thinkMs = 300) {
+  const engine = await loadOutflank(dist);
+  let seed = 0;
+  return (position) => engine.bestMove(position, { level, thinkMs, seed: seed++ });
+}
+
+/** @type {(what: string, games: number, bar: number, players: [Player, Player]) => Promise<number[]>} */
+async function match(what, games, bar, players) {
+  const result = await playMatch(dataLines("xot-500.txt").slice(0, games / 2), players);
+  const figure =
+    `${result.percent.toFixed(1)}% ± ${result.plusMinus.toFixed(1)} of ${result.games} games, ` +
+    `${result.meanDiscs.toFixed(1)} discs a game, ` +
+    `${result.times.map((times) => mean(times).toFixed(1)).join(" and ")} ms a move`;
+  report(what, figure, `${bar}%`, result.percent >= bar);
+  return result.times[0];
+}
+
+/** @type {(times: number[], thinkMs: number) => void} */
+function reportTimeKept(times, thinkMs) {
+  const punctual = (100 * times.filter((ms) => ms <= thinkMs + 20).length) / times.length;
+  const figure =
+    `mean ${mean(times).toFixed(0)} ms, longest ${Math.max(...times).toFixed(0)} ms, ` +
+    `${punctual.toFixed(2)}% of ${times.length} moves at most 20 ms late`;
+  const met = mean(times) <= thinkMs && punctual >= 99;
+  report(`time kept at ${thinkMs} ms`, figure, `mean ${thinkMs} ms, 99%`, met);
+}
+
+/** @type {(thinkMs: number, level: number, games: number, bar: number) => () => Promise<void>} */
+const againstPeer = (thinkMs, level, games, bar) => async () => {
+  const [ours, peer] = [await outflank("max", thinkMs), await loadPeer(peerDir)];
+  const what = `max at ${thinkMs} ms against peer level ${level}`;
+  reportTimeKept(await match(what, games, bar, [ours, (at) => peer(at, level)]), thinkMs);
+};
+
+/**
+ * Solves OBF lines, and counts the answers whose score and move are the published ones.
+ * @param {string[]} problems
+ * @param {(position: string) => any} solve
+ */
+async function solveAll(problems, solve) {
+  const started = performance.now();
+  let right = 0;
+  for (const line of problems) {
+    const answers = [...line.matchAll(/([A-H][1-8]):([+-]\d+)/g)];
+    const published = new Map(answers.map(([, move, score]) => [move.toLowerCase(), +score]));
+    const best = Math.max(...published.values());
+    const { move, score } = await solve(line.slice(0, 66));
+    if (score === best && published.get(move) === best) right++;
+  }
+  return { right, seconds: (performance.now() - started) / 1000 };
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const BENCHMARKS = {
+  size() {
+    const files = readdirSync(dist, { recursive: true, encoding: "utf8" });
+    /** @param {RegExp} pattern */
+    const largest = (pattern) => {
+      const paths = files.filter((path) => pattern.test(basename(path)));
+      if (!paths.length) throw new Error(`${dist} has no file like ${pattern}`);
+      return Math.max(...paths.map((path) => gzipSync(readFileSync(join(dist, path))).length));
+    };
+    const parts = [/^engine.*\.wasm$/, /^weights.*\.bin$/, /^outflank-engine\.js$/].map(largest);
+    const total = parts.reduce((sum, bytes) => sum + bytes);
+    const figure = `${parts.join(" + ")} = ${total} bytes gzipped`;
+    report("WebAssembly, weights and module", figure, "600000", total <= 600_000);
+  },
+
+  start() {
+    /** @type {(...args: string[]) => { ms: number, bytes: number }} */
+    const medianOfFive = (...args) => {
+      const run = () => execFileSync(process.execPath, [join(HERE, "start.mjs"), ...args]);
+      return Array.from({ length: 5 }, () => JSON.parse(`${run()}`)).sort((a, b) => a.ms - b.ms)[2];
+    };
+    const both = [medianOfFive("outflank", dist), medianOfFive("peer", peerDir)];
+    const times = both.map(({ ms }) => `${ms.toFixed(0)} ms`).join(", peer ");
+    report("start-up", times, "a tenth of the peer's", 10 * both[0].ms <= both[1].ms);
+    const sizes = both.map(({ bytes }) => `${(bytes / 1e6).toFixed(0)} MB`).join(", peer ");
+    report("memory", sizes, "64 MB", both[0].bytes <= 64e6);
+  },
+
+  async race() {
+    const problems = dataLines("ffo/fforum-40-59.obf").slice(0, 5);
+    const [engine, solver] = [await loadOutflank(dist), await loadPeer(peerDir)];
+    const ours = await solveAll(problems, (position) => engine.solve(position));
+    const peer = await solveAll(problems, (position) => solver(position, PEER_EXACT_LEVEL));
+    const ratio = peer.seconds / ours.seconds;
+    const figure =
+      `${ours.right} right in ${ours.seconds.toFixed(2)} s, ` +
+      `peer ${peer.right} in ${peer.seconds.toFixed(2)} s, ${ratio.toFixed(1)} times as fast`;
+    report("FFO 40-44", figure, "5 right, 4 times", ours.right === 5 && ratio >= 4);
+  },
+
+  async ffo() {
+    const problems = ["ffo/fforum-1-19.obf", "ffo/fforum-20-39.obf"].flatMap(dataLines);
+    const engine = await loadOutflank(dist);
+    const { right, seconds } = await solveAll(problems, (position) => engine.solve(position));
+    report("FFO 1-39", `${right} right in ${seconds.toFixed(1)} s`, "39 right", right === 39);
+  },
+
+  "ffo-native"() {
+    const solve = ["solve", dataPath("ffo/fforum-40-59.obf"), "--count", "10"];
+    const { stdout } = spawnSync("cargo", ["run", "--quiet", "--release", "--", ...solve], {
+      cwd: HERE,
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const right = stdout?.match(/ ok$/gm)?.length ?? 0;
+    const seconds = stdout?.match(/^total.* (\S+)$/m)?.[1];
+    report("FFO 40-49, native", `${right} right in ${seconds} s`, "10 right", right === 10);
+  },
+
+  async levels() {
+    for (const [index, level] of LEVELS.slice(1).entries()) {
+      const [below, games] = [LEVELS[index], level === "max" ? 40 : 200];
+      const [upper, lower] = [await outflank(level), await outflank(below)];
+      const times = await match(`${level} against ${below}`, games, 65, [upper, lower]);
+      if (level === "max") reportTimeKept(times, 300);
+    }
+    await match("hard against easy", 200, 88, [await outflank("hard"), await outflank("easy")]);
+  },
+
+  peer10: againstPeer(300, 10, 200, 70),
+  peer15: againstPeer(1000, 15, 60, 55),
+};
+
+/** Beyond the bars, and so run only by name. */
+const AIMS = { "peer15-fast": againstPeer(300, 15, 60, 75) };
+
+/** @type {typeof BENCHMARKS} */
+const all = { ...BENCHMARKS, ...AIMS };
+if (!sharedDir || chosen.some((name) => !Object.hasOwn(all, name))) {
+  console.error("Usage: node bench/run.mjs DIST PEER_DIR SHARED_DIR [BENCHMARK…]");
+  console.error(`The benchmarks are: ${Object.keys(all).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of chosen.length ? chosen : Object.keys(BENCHMARKS)) await all[name]();

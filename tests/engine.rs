@@ -1,0 +1,239 @@
+//! The evaluation, the search and the solver, each against a plain twin.
+
+use fastrand::Rng;
+use outflank::engine::patterns::{Features, reflect};
+use outflank::engine::{DISC, Engine, Level, Limit, Score, Weights, WeightsError};
+use outflank::rules::{Board, Square, Squares};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::cell::Cell;
+use std::collections::HashSet;
+
+/// A clock that gains a millisecond each time it is read, so that no test depends on speed.
+fn ticking() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    NOW.replace(NOW.get() + 1.0)
+}
+
+fn engine() -> Engine {
+    Engine::with_table_size(Weights::shipped(), ticking, 1 << 18)
+}
+
+/// The board after random moves. Its mover may have to pass, and the game may have ended early.
+fn random_board(empties: u32, seed: u64) -> Board {
+    let (mut board, mut rng) = (Board::START, Rng::with_seed(seed));
+    while board.empty_count() > empties && !board.is_over() {
+        let square = rng.choice(Squares(board.legal()).collect::<Vec<_>>());
+        board = square.map_or(board.pass(), |square| board.play(square));
+    }
+    board
+}
+
+fn evaluate(board: Board) -> Score {
+    Weights::shipped().evaluate(board, &Features::of(board))
+}
+
+fn minimax(board: Board, depth: u32) -> Score {
+    if depth == 0 {
+        return evaluate(board);
+    }
+    if board.is_over() {
+        return DISC * board.final_score();
+    }
+    let scores = Squares(board.legal()).map(|square| -minimax(board.play(square), depth - 1));
+    scores.max().unwrap_or_else(|| -minimax(board.pass(), depth))
+}
+
+/// Whether perfect play scores at least `goal` discs: minimax for endgames too large to list.
+fn reaches(board: Board, goal: i32) -> bool {
+    match board.legal() {
+        0 if board.is_over() => board.final_score() >= goal,
+        0 => !reaches(board.pass(), 1 - goal),
+        moves => Squares(moves).any(|square| !reaches(board.play(square), 1 - goal)),
+    }
+}
+
+fn is_exact_score(board: Board, score: Score) -> bool {
+    score % DISC == 0 && reaches(board, score / DISC) && !reaches(board, score / DISC + 1)
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, failure_persistence: None, rng_seed, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn small_endgames_match_minimax(empties in 0..=8_u32, seed: u64) {
+        let board = random_board(empties, seed);
+        let (square, score) = engine().solve(board);
+        prop_assert_eq!(score, minimax(board, 64));
+        prop_assert_eq!(square.is_some(), board.legal() != 0);
+        prop_assert_eq!(square.map_or(score, |square| -minimax(board.play(square), 64)), score);
+    }
+
+    #[test]
+    fn boards_that_no_game_reaches_are_solved_too(
+        colors: [u64; 2],
+        lopsided: bool,
+        holes in prop::collection::vec(0..64_u32, 0..10),
+    ) {
+        let empty = holes.iter().fold(0, |empty, hole| empty | 1_u64 << hole);
+        let own = colors[0] & if lopsided { colors[1] & colors[1] >> 9 } else { u64::MAX };
+        let board = Board { own: own & !empty, other: !own & !empty };
+        prop_assert!(is_exact_score(board, engine().solve(board).1));
+    }
+
+    #[test]
+    fn updated_features_equal_fresh_ones(empties in 1..=60_u32, seed: u64) {
+        let board = random_board(empties, seed);
+        let features = Features::of(board);
+        prop_assert_eq!(features.pass(), Features::of(board.pass()));
+        for square in Squares(board.legal()) {
+            let updated = features.with_move(square, board.flips(square));
+            prop_assert_eq!(updated, Features::of(board.play(square)));
+        }
+    }
+
+    #[test]
+    fn the_evaluation_is_symmetric(empties in 0..=60_u32, seed: u64, symmetry in 1..8_u8) {
+        let board = random_board(empties, seed);
+        let image = |discs| -> u64 {
+            Squares(discs).map(|square| 1 << reflect(square.index() as u8, symmetry)).sum()
+        };
+        let reflected = Board { own: image(board.own), other: image(board.other) };
+        prop_assert_eq!(evaluate(reflected), evaluate(board));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn larger_endgames_are_exact_after_selective_searches(empties in 9..=16_u32, seed: u64) {
+        let (board, mut engine) = (random_board(empties, seed), engine());
+        engine.best_move(board, 64, Limit::Nodes(seed % 20_000));
+        let (square, score) = engine.solve(board);
+        prop_assert!(is_exact_score(board, score));
+        prop_assert!(square.is_none_or(|square| !reaches(board.play(square), 1 - score / DISC)));
+    }
+
+    #[test]
+    fn without_pruning_the_search_is_minimax(empties in 12..=56_u32, depth in 0..=4_u32, seed: u64) {
+        let board = random_board(empties, seed);
+        prop_assume!(!board.is_over());
+        let score = engine().without_pruning().score(board, depth, Limit::None);
+        prop_assert_eq!(score, Some(minimax(board, depth)));
+    }
+
+    #[test]
+    fn analysis_rates_every_move_exactly_given_time(empties in 1..=13_u32, seed: u64) {
+        let board = random_board(empties, seed);
+        let moves = engine().analyze(board, 60_000.0);
+        prop_assert_eq!(moves.iter().map(|rated| rated.square.bit()).sum::<u64>(), board.legal());
+        prop_assert!(moves.is_sorted_by_key(|rated| -rated.score));
+        for rated in moves {
+            prop_assert!(rated.exact && is_exact_score(board.play(rated.square), -rated.score));
+        }
+    }
+
+    #[test]
+    fn a_stopped_search_claims_only_what_it_proved(seed: u64, nodes in 0..60_000_u64) {
+        let board = random_board(13, seed);
+        if let Some(best) = engine().best_move(board, 64, Limit::Nodes(nodes)) {
+            prop_assert!(board.legal() & best.square.bit() != 0);
+            prop_assert!(!best.exact || is_exact_score(board, best.score));
+        }
+    }
+
+    #[test]
+    fn the_principal_line_ends_in_the_exact_score(empties in 1..=14_u32, seed: u64) {
+        let (mut board, mut engine) = (random_board(empties, seed), engine());
+        let mut expected = engine.solve(board).1;
+        for square in engine.principal_line(board, 64, Limit::None) {
+            if board.legal() == 0 {
+                (board, expected) = (board.pass(), -expected);
+            }
+            (board, expected) = (board.play(square), -expected);
+        }
+        prop_assert!(board.is_over());
+        prop_assert_eq!(DISC * board.final_score(), expected);
+    }
+
+    #[test]
+    fn a_seed_repeats_its_choice_whatever_came_before(empties in 5..=58_u32, seed: u64) {
+        let board = random_board(empties, seed);
+        let mut used = engine();
+        used.analyze(board, 20.0);
+        for level in Level::ALL.into_iter().filter(|&level| level < Level::Max) {
+            let choose = |engine: &mut Engine| {
+                engine.choose(level, board, Limit::None, &mut Rng::with_seed(seed))
+            };
+            prop_assert_eq!(choose(&mut used), choose(&mut engine()));
+        }
+    }
+}
+
+#[test]
+fn a_search_uses_its_time_and_no_more() {
+    let mut engine = engine();
+    let started = engine.now();
+    let best = engine.best_move(random_board(40, 1), 64, engine.deadline_in(50.0)).unwrap();
+    assert!((45.0..=50.0).contains(&(engine.now() - started)));
+    assert!(best.depth > 4 && !best.exact);
+}
+
+#[test]
+fn analysis_keeps_all_moves_at_one_depth_and_deepens_when_repeated() {
+    let (board, mut engine) = (random_board(40, 1), engine());
+    let depths = [20.0, 200.0].map(|think_ms| {
+        let moves = engine.analyze(board, think_ms);
+        assert!(moves.iter().all(|rated| rated.depth == moves[0].depth && !rated.exact));
+        moves[0].depth
+    });
+    assert!(depths[0] < depths[1], "{depths:?}");
+}
+
+#[test]
+fn a_limit_that_comes_first_gives_no_score() {
+    let (board, limit) = (random_board(40, 1), Limit::Nodes(1000));
+    assert_eq!(engine().score(board, 12, limit), None);
+    assert_eq!(engine().score_moves(board, 12, limit), None);
+}
+
+#[test]
+fn the_strong_levels_vary_their_openings() {
+    for level in [Level::Expert, Level::Master, Level::Max] {
+        let opening = |seed| {
+            let (mut engine, mut rng) = (engine(), Rng::with_seed(seed));
+            // The first move is fixed, since its four choices are one and the same.
+            let first = Board::START.play("f5".parse::<Square>().unwrap());
+            (0..6).fold(first, |board, _| {
+                board.play(engine.choose(level, board, Limit::Nodes(5000), &mut rng).unwrap())
+            })
+        };
+        assert!((0..20).map(opening).collect::<HashSet<_>>().len() >= 5, "{level:?}");
+    }
+}
+
+#[test]
+fn damaged_weights_are_refused_with_the_cause() {
+    let sound = include_bytes!("../www/weights.bin");
+    let error = |file: &[u8]| Weights::from_bytes(file).err();
+    let with_bit_flipped = |index: usize| {
+        let mut file = sound.to_vec();
+        file[index] ^= 4;
+        file
+    };
+    assert_eq!(error(sound), None);
+    assert_eq!(error(b""), Some(WeightsError::NotWeights));
+    assert_eq!(error(b"<!doctype html><title>404</title>"), Some(WeightsError::NotWeights));
+    assert_eq!(error(&with_bit_flipped(8)), Some(WeightsError::Version(5)));
+    for index in (9..sound.len()).step_by(20_011).chain([sound.len() - 1]) {
+        assert_eq!(error(&with_bit_flipped(index)), Some(WeightsError::Damaged), "byte {index}");
+        assert_eq!(error(&sound[..index]), Some(WeightsError::Damaged), "cut at {index}");
+    }
+    assert!(WeightsError::Damaged.to_string().contains("damaged"));
+}
