@@ -3,12 +3,12 @@
 use super::score::{DISC, Score};
 use super::search::{Engine, Node};
 
-pub const TERMS: usize = 5;
+pub const TERMS: usize = 7;
 
 /// The coefficients of [`terms`] for searches that stop short of the end, and for those that reach
 /// it, as `outflank probcut` prints them.
-const MIDGAME_FIT: [f32; TERMS] = [3.6, -1.0, 0.0, 0.7, -1.1];
-const ENDGAME_FIT: [f32; TERMS] = [6.5, 0.0, 0.0, 0.0, -0.9];
+const MIDGAME_FIT: [f32; TERMS] = [1.67, -0.19, -1.02, 2.61, -0.90, -2.01, 0.92];
+const ENDGAME_FIT: [f32; TERMS] = [8.12, 0.2, 0.0, 0.0, 0.0, -1.18, 0.0];
 
 /// How many standard deviations a midgame cut needs, in tenths.
 const MIDGAME_CONFIDENCE: Score = 11;
@@ -20,10 +20,11 @@ pub fn terms(empties: u32, depth: u32, shallow: u32) -> [f32; TERMS] {
     let root = |plies: u32| (plies as f32).sqrt();
     // The caps keep the model near the range in which it can be measured.
     if depth >= empties {
-        [1.0, empties.min(26) as f32 / 32.0, 0.0, 0.0, root(shallow.min(12))]
+        [1.0, empties.min(26) as f32 / 32.0, 0.0, 0.0, 0.0, root(shallow.min(12)), 0.0]
     } else {
-        let phase = empties.min(52) as f32 / 32.0;
-        [1.0, phase, phase * phase, root(depth.min(14)), root(shallow.min(8))]
+        let phase = empties.min(50) as f32 / 32.0;
+        let (deep, shallow) = (root(depth.min(14)), root(shallow.min(6)));
+        [1.0, phase, phase * phase, deep, deep * phase, shallow, shallow * phase]
     }
 }
 
