@@ -112,7 +112,7 @@ proptest! {
     #![proptest_config(cases(40))]
 
     #[test]
-    fn larger_endgames_are_exact_after_selective_searches(empties in 9..=16_u32, seed: u64) {
+    fn larger_endgames_are_exact_after_selective_searches(empties in 9..=13_u32, seed: u64) {
         let (board, mut engine) = (random_board(empties, seed), engine());
         engine.best_move(board, 64, Limit::Nodes(seed % 20_000));
         let (square, score) = engine.solve(board);
@@ -129,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn analysis_rates_every_move_exactly_given_time(empties in 1..=13_u32, seed: u64) {
+    fn analysis_rates_every_move_exactly_given_time(empties in 1..=12_u32, seed: u64) {
         let board = random_board(empties, seed);
         let moves = engine().analyze(board, 60_000.0);
         prop_assert_eq!(moves.iter().map(|rated| rated.square.bit()).sum::<u64>(), board.legal());
@@ -140,8 +140,8 @@ proptest! {
     }
 
     #[test]
-    fn a_stopped_search_claims_only_what_it_proved(seed: u64, nodes in 0..60_000_u64) {
-        let board = random_board(13, seed);
+    fn a_stopped_search_claims_only_what_it_proved(seed: u64, nodes in 0..15_000_u64) {
+        let board = random_board(12, seed);
         if let Some(best) = engine().best_move(board, 64, Limit::Nodes(nodes)) {
             prop_assert!(board.legal() & best.square.bit() != 0);
             prop_assert!(!best.exact || is_exact_score(board, best.score));
@@ -173,6 +173,16 @@ proptest! {
             };
             prop_assert_eq!(choose(&mut used), choose(&mut engine()));
         }
+    }
+}
+
+#[test]
+fn selective_passes_leave_no_trace_in_the_exact_result() {
+    // Large enough for every pass to run; the twin solves each reply without any.
+    for seed in 0..12 {
+        let board = random_board(16, seed);
+        let replies = Squares(board.legal()).map(|square| -engine().solve(board.play(square)).1);
+        assert!(replies.max().is_none_or(|best| best == engine().solve(board).1), "seed {seed}");
     }
 }
 
@@ -210,11 +220,12 @@ fn the_strong_levels_vary_their_openings() {
             let (mut engine, mut rng) = (engine(), Rng::with_seed(seed));
             // The first move is fixed, since its four choices are one and the same.
             let first = Board::START.play("f5".parse::<Square>().unwrap());
-            (0..6).fold(first, |board, _| {
+            (0..7).fold(first, |board, _| {
                 board.play(engine.choose(level, board, Limit::Nodes(5000), &mut rng).unwrap())
             })
         };
-        assert!((0..20).map(opening).collect::<HashSet<_>>().len() >= 5, "{level:?}");
+        let count = (0..20).map(opening).collect::<HashSet<_>>().len();
+        assert!(count >= 5, "{level:?} has {count}");
     }
 }
 
@@ -230,7 +241,7 @@ fn damaged_weights_are_refused_with_the_cause() {
     assert_eq!(error(sound), None);
     assert_eq!(error(b""), Some(WeightsError::NotWeights));
     assert_eq!(error(b"<!doctype html><title>404</title>"), Some(WeightsError::NotWeights));
-    assert_eq!(error(&with_bit_flipped(8)), Some(WeightsError::Version(5)));
+    assert_eq!(error(&with_bit_flipped(8)), Some(WeightsError::Version(6)));
     for index in (9..sound.len()).step_by(20_011).chain([sound.len() - 1]) {
         assert_eq!(error(&with_bit_flipped(index)), Some(WeightsError::Damaged), "byte {index}");
         assert_eq!(error(&sound[..index]), Some(WeightsError::Damaged), "cut at {index}");

@@ -12,7 +12,7 @@ const ROUND: Round = Round {
     solve_from: 8,
     trust: 1.0,
     fit_from: 0,
-    iterations: 6,
+    epochs: 2,
 };
 
 #[test]

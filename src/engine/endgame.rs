@@ -5,7 +5,7 @@ use super::order::{MoveQueue, weighted_mobility};
 use crate::rules::{Board, Square, Squares, stable_discs};
 
 /// The most empty squares at which move order by mobility alone is the faster.
-pub const SMALL_ENDGAME: u32 = 11;
+pub const SMALL_ENDGAME: u32 = 10;
 /// The most empty squares at which parity order, without a cache, is faster still.
 const TINY_ENDGAME: u32 = 6;
 const CACHE_BITS: u32 = 14;
@@ -14,9 +14,10 @@ const BELOW_ANY_SCORE: i32 = -66;
 /// An upper bound no higher than `alpha`, if the other side's stable discs prove one.
 #[inline(always)]
 pub fn stability_ceiling(board: Board, alpha: i32) -> Option<i32> {
+    const SPARE: i32 = 12;
     let ceiling = |safe: u64| 64 - 2 * safe.count_ones() as i32;
     // Counting is costly, and seldom pays unless the other side has discs to spare.
-    if ceiling(board.other) + board.empty_count() as i32 > alpha {
+    if ceiling(board.other) + SPARE + board.empty_count() as i32 > alpha {
         return None;
     }
     Some(ceiling(stable_discs(board.pass()))).filter(|&ceiling| ceiling <= alpha)
@@ -118,7 +119,7 @@ impl SmallSolver {
             } else {
                 let replies = weighted_mobility(board.with_move(square, flipped).legal());
                 4 * replies
-                    - 3 * i32::from(parity & square.bit() != 0)
+                    - 2 * i32::from(parity & square.bit() != 0)
                     - 3 * i32::from(Squares::CORNERS & square.bit() != 0)
             };
             queue.push(square, flipped, cost);

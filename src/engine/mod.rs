@@ -11,11 +11,14 @@ mod root;
 mod score;
 mod search;
 pub mod simple;
+mod sums;
 mod table;
 pub mod weights;
+pub mod weights_file;
 
 pub use level::Level;
 pub use root::{Limit, Rated};
 pub use score::{DISC, Score, in_discs};
 pub use search::{Clock, Engine};
-pub use weights::{Weights, WeightsError};
+pub use weights::Weights;
+pub use weights_file::WeightsError;

@@ -77,7 +77,7 @@ impl Engine {
     fn cost(&mut self, child: &Node, depth: u32, alpha: Score) -> i32 {
         let to_end = depth > child.board.empty_count();
         let (look_ahead, per_reply) = match to_end {
-            true => ((depth.saturating_sub(14) / 3).min(6), 2 * DISC),
+            true => ((depth.saturating_sub(13) / 3).min(6), 3 * DISC),
             false => ((depth.saturating_sub(6) / 4).min(4), DISC / 2),
         };
         let hopeless = (8 * DISC - alpha).min(INFINITE);

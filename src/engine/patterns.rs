@@ -6,9 +6,9 @@
 use crate::rules::{Board, Square, Squares};
 
 /// A group of squares, whose copies under the board's symmetries share one table of weights.
-pub struct Pattern {
+struct Pattern {
     /// Square indices, lowest digit first. Neighbours in the list are neighbours on the board.
-    pub squares: &'static [u8],
+    squares: &'static [u8],
     /// The symmetries that make its distinct copies.
     copies: &'static [u8],
 }
@@ -16,7 +16,7 @@ pub struct Pattern {
 const ROTATIONS: &[u8] = &[0, 3, 5, 6];
 
 // In octal, a square reads as its row and column.
-pub const PATTERNS: [Pattern; 12] = [
+const PATTERNS: [Pattern; 12] = [
     // An edge with its X-squares, an edge's middle block, and three shapes of corner.
     rotated(&[0o11, 0o00, 0o01, 0o02, 0o03, 0o04, 0o05, 0o06, 0o07, 0o16]),
     rotated(&[0o00, 0o02, 0o12, 0o03, 0o13, 0o14, 0o04, 0o15, 0o05, 0o07]),
@@ -49,12 +49,12 @@ pub const fn reflect(square: u8, symmetry: u8) -> u8 {
 
 impl Pattern {
     /// How many ways there are to fill it.
-    pub const fn size(&self) -> usize {
+    const fn size(&self) -> usize {
         3_usize.pow(self.squares.len() as u32)
     }
 
     /// For each way to fill it, the number of its mirror image; itself if the shape has no mirror.
-    pub fn mirror_images(&self) -> Vec<usize> {
+    fn mirror_images(&self) -> Vec<usize> {
         let places = |symmetry| -> Option<Vec<usize>> {
             let place = |&square| self.squares.iter().position(|&s| s == reflect(square, symmetry));
             self.squares.iter().map(place).collect()
@@ -76,11 +76,8 @@ impl Pattern {
 pub const GROUPS: usize = 50;
 const WORDS: usize = GROUPS.div_ceil(4);
 
-/// The weights after the patterns' own: the worth of the move, by the empty squares modulo this.
-pub const TEMPO_SIZE: usize = 4;
-pub const TEMPO_OFFSET: usize = LAYOUT.table_size;
-/// The number of weights for one stage of the game.
-pub const TABLE_SIZE: usize = TEMPO_OFFSET + TEMPO_SIZE;
+/// The ways to fill all the patterns.
+pub const TABLE_SIZE: usize = LAYOUT.table_size;
 /// Where each group's pattern starts among them.
 pub const OFFSETS: [usize; GROUPS] = LAYOUT.offsets;
 
@@ -117,6 +114,42 @@ const LAYOUT: Layout = {
 };
 
 static UNITS: [[u64; WORDS]; 64] = LAYOUT.units;
+
+/// The class of one way to fill a pattern. Mirror images and swapped colors share one.
+#[derive(Clone, Copy)]
+pub struct Class(u32);
+
+impl Class {
+    pub fn number(self) -> usize {
+        self.0 as usize / 2
+    }
+
+    /// Whether the colors are the opposite of those in the class's first member.
+    pub fn is_swapped(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+/// The class of every way to fill every pattern, and the number of classes.
+pub fn classes() -> (Vec<Class>, usize) {
+    let mut classes: Vec<Class> = Vec::with_capacity(TABLE_SIZE);
+    let mut count = 0;
+    for pattern in &PATTERNS {
+        let (offset, last) = (classes.len(), pattern.size() - 1);
+        for (index, image) in pattern.mirror_images().into_iter().enumerate() {
+            let swapped = last - index.max(image);
+            classes.push(if image < index {
+                classes[offset + image]
+            } else if swapped < index {
+                Class(classes[offset + swapped].0 ^ 1)
+            } else {
+                count += 1;
+                Class(2 * (count - 1))
+            });
+        }
+    }
+    (classes, count as usize)
+}
 
 /// The contents of every group, four to a word, so that even without SIMD one sum updates four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

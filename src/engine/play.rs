@@ -12,13 +12,13 @@ struct Handicap {
     misjudgement: Score,
 }
 
-const EXPERT: Handicap = Handicap { nodes: 150, misjudgement: 10 * DISC };
-const MASTER: Handicap = Handicap { nodes: 8_000, misjudgement: 2 * DISC };
+const EXPERT: Handicap = Handicap { nodes: 60, misjudgement: 14 * DISC };
+const MASTER: Handicap = Handicap { nodes: 2_000, misjudgement: 4 * DISC };
 const HANDICAP_TABLE_BYTES: usize = 1 << 16;
 
 /// While this many squares are empty, max picks among moves within [`OPENING_SLACK`] of the best.
 const OPENING_EMPTIES: u32 = 53;
-const OPENING_SLACK: Score = DISC;
+const OPENING_SLACK: Score = 3 * DISC / 2;
 
 impl Engine {
     /// The move of any level, or `None` if there is none. Only max heeds `limit`; for the others

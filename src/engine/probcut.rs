@@ -7,13 +7,13 @@ pub const TERMS: usize = 7;
 
 /// The coefficients of [`terms`] for searches that stop short of the end, and for those that reach
 /// it, as `outflank probcut` prints them.
-const MIDGAME_FIT: [f32; TERMS] = [1.67, -0.19, -1.02, 2.61, -0.90, -2.01, 0.92];
-const ENDGAME_FIT: [f32; TERMS] = [8.12, 0.2, 0.0, 0.0, 0.0, -1.18, 0.0];
+const MIDGAME_FIT: [f32; TERMS] = [2.71, -1.50, 0.30, 2.22, -0.89, -1.62, 0.42];
+const ENDGAME_FIT: [f32; TERMS] = [6.80, 1.81, 0.0, 0.0, 0.0, -1.00, 0.0];
 
 /// How many standard deviations a midgame cut needs, in tenths.
-const MIDGAME_CONFIDENCE: Score = 11;
+const MIDGAME_CONFIDENCE: Score = 12;
 /// The same for each selective pass of the solver. The pass after these is exact.
-pub(super) const ENDGAME_CONFIDENCE: [Score; 4] = [7, 12, 18, 26];
+pub(super) const ENDGAME_CONFIDENCE: [Score; 3] = [7, 12, 19];
 
 /// The terms of a linear model for the deviation, in discs, between a shallow and a deep search.
 pub fn terms(empties: u32, depth: u32, shallow: u32) -> [f32; TERMS] {
@@ -72,7 +72,7 @@ impl Engine {
         let threshold = (alpha + beta) >> 1;
         let lead = self.evaluate(node) - threshold;
         let shallow = shallow_depth(empties, depth);
-        let sure = if shallow == 0 { static_margin } else { 2 * static_margin };
+        let sure = if shallow == 0 { static_margin } else { 3 * static_margin };
         if lead.abs() > sure {
             return Some(if lead > 0 { beta } else { alpha });
         }

@@ -39,7 +39,7 @@ struct Iteration {
 fn iterations(empties: u32, depth: u32) -> impl Iterator<Item = Iteration> {
     // A midgame search this near the end costs as much as a selective pass, and tells less.
     const SOLVER_REACH: u32 = 11;
-    const SELECTIVE_FROM: u32 = SMALL_ENDGAME + 5;
+    const SELECTIVE_FROM: u32 = SMALL_ENDGAME + 6;
     let solves = depth >= empties;
     let deepest = if solves { empties.saturating_sub(SOLVER_REACH).max(1) } else { depth };
     let first_pass = if empties < SELECTIVE_FROM { EXACT_PASS } else { 0 };

@@ -6,7 +6,7 @@ use crate::rules::{Board, Square, Squares};
 use fastrand::Rng;
 
 /// The solver has no use for an evaluation with fewer empty squares than this.
-const LAST_LABELLED: u32 = 5;
+const LAST_LABELLED: u32 = 4;
 /// Each game explores with one of these, so that most are close and some are lopsided.
 const NOISE_IN_DISCS: [Score; 8] = [4, 6, 8, 10, 14, 20, 32, 100];
 /// Searches mostly evaluate boards that follow a mistake, so clean play has a few as well.

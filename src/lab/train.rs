@@ -1,10 +1,10 @@
 //! The recipe for the weights: rounds of self-play, each with the weights fitted after the last.
 
-use super::fit::{Model, Samples};
+use super::fit::Network;
 use super::selfplay::{Effort, play_game};
 use super::{clock, progress, shard};
 use crate::engine::patterns::Features;
-use crate::engine::weights::{self, KNOTS};
+use crate::engine::weights::Parameters;
 use crate::engine::{Engine, Weights, in_discs};
 use crate::rules::Board;
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ pub struct Round {
     pub trust: f32,
     /// The earliest round whose games are still good enough to fit on.
     pub fit_from: usize,
-    pub iterations: usize,
+    pub epochs: usize,
 }
 
 const fn round(
@@ -30,21 +30,33 @@ const fn round(
     solve_from: u32,
     trust: f32,
     fit_from: usize,
-    iterations: usize,
+    epochs: usize,
 ) -> Round {
-    Round { shards, games_per_shard: 2000, depth, solve_from, trust, fit_from, iterations }
+    Round { shards, games_per_shard: 2000, depth, solve_from, trust, fit_from, epochs }
 }
 
-pub const RECIPE: [Round; 5] = [
-    round(8, 1, 10, 1.0, 0, 25),
-    round(12, 2, 10, 0.9, 1, 30),
-    round(20, 3, 12, 0.85, 2, 40),
-    round(30, 4, 12, 0.8, 2, 40),
-    round(50, 4, 13, 0.8, 3, 50),
+/// Many cheap rounds carry the endgame's truth back to the opening; then large ones refine it.
+pub const RECIPE: [Round; 11] = [
+    round(5, 1, 8, 1.0, 0, 2),
+    round(8, 1, 8, 1.0, 1, 2),
+    round(10, 2, 8, 0.95, 2, 2),
+    round(12, 2, 10, 0.92, 3, 2),
+    round(16, 2, 10, 0.9, 4, 2),
+    round(20, 3, 11, 0.88, 5, 2),
+    round(25, 4, 12, 0.85, 6, 3),
+    round(40, 4, 12, 0.85, 6, 3),
+    round(50, 5, 13, 0.8, 7, 3),
+    round(80, 5, 13, 0.8, 8, 3),
+    round(100, 6, 13, 0.8, 8, 4),
 ];
 
 /// One game in this many is kept out of the fit, to measure it.
 const HOLD_OUT_EVERY: usize = 50;
+
+/// Leaves 150 KB of the engine's 600 KB download for its code.
+const MOST_FILE_BYTES: usize = 450_000;
+/// Stands in for a shard's number in the seed of a round's fit.
+const FITTING: usize = (1 << 24) - 1;
 
 /// A training run. Whatever its folder already holds is kept, so it resumes where it stopped.
 pub struct Training<'a> {
@@ -73,9 +85,7 @@ impl Training<'_> {
             .with_context(|| format!("cannot create {}", self.folder.display()))?;
         let weights = match round.checked_sub(1) {
             Some(before) => read_weights(&self.weights_path(before))?,
-            None => {
-                Weights::from_bytes(&weights::to_bytes(&vec![[0; KNOTS]; weights::classes().1]))?
-            }
+            None => Weights::new(&Parameters::zero()),
         };
         let mut engine = Engine::with_table_size(weights, clock, 1 << 18);
         let bar = progress(format!("round {round}: playing"), shards.len() * games_per_shard);
@@ -85,8 +95,7 @@ impl Training<'_> {
                 bar.inc(games_per_shard as u64);
                 continue;
             }
-            let seed = u64::from(self.seed) << 32 | (round as u64) << 24 | number as u64;
-            let mut rng = Rng::with_seed(seed).fork();
+            let mut rng = self.rng(round, number);
             engine.clear();
             let games: Vec<_> = (0..games_per_shard)
                 .map(|_| play_game(&mut engine, Effort { depth, solve_from }, &mut rng))
@@ -99,8 +108,8 @@ impl Training<'_> {
     }
 
     fn fit(&self, round: usize) -> Result<()> {
-        let Round { fit_from, iterations, .. } = self.recipe[round];
-        let (mut samples, mut held_out) = (Samples::default(), Vec::new());
+        let Round { fit_from, epochs, .. } = self.recipe[round];
+        let (mut samples, mut held_out) = (Vec::new(), Vec::new());
         for source in fit_from..=round {
             for number in 0..self.recipe[source].shards {
                 let path = self.shard_path(source, number);
@@ -109,23 +118,28 @@ impl Training<'_> {
                 for (index, game) in games.iter().enumerate() {
                     let labels = shard::labels(game, self.recipe[source].trust);
                     if index % HOLD_OUT_EVERY != 0 {
-                        labels.into_iter().for_each(|(board, label)| samples.add(board, label));
+                        samples.extend(labels);
                     } else if source == round {
                         held_out.extend(labels);
                     }
                 }
             }
         }
-        let bar = progress(format!("round {round}: fitting"), iterations);
-        let file = weights::to_bytes(&Model::new().fit(&samples, iterations, || bar.inc(1)));
+        let bar = progress(format!("round {round}: fitting"), epochs * samples.len());
+        let network = Network::fit(&mut samples, epochs, &mut self.rng(round, FITTING), &bar);
+        let file = network.to_file(MOST_FILE_BYTES);
         bar.finish_and_clear();
         eprintln!(
             "round {round}: {} boards, {} bytes, held-out error {:.3} discs",
-            samples.count(),
+            samples.len(),
             file.len(),
             root_mean_square_error(&Weights::from_bytes(&file)?, &held_out),
         );
         shard::write_whole(&self.weights_path(round), &file)
+    }
+
+    fn rng(&self, round: usize, shard: usize) -> Rng {
+        Rng::with_seed(u64::from(self.seed) << 32 | (round << 24 | shard) as u64).fork()
     }
 
     fn shard_path(&self, round: usize, number: usize) -> PathBuf {

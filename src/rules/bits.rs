@@ -9,11 +9,7 @@ const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 #[inline]
 pub fn legal_moves(own: u64, other: u64) -> u64 {
     let inner = other & INNER_COLUMNS;
-    let ends = run_ends(own, inner, 1)
-        | run_ends(own, inner, 7)
-        | run_ends(own, other, 8)
-        | run_ends(own, inner, 9);
-    ends & !(own | other)
+    (run_ends(own, inner, 1) | across_rows::run_ends(own, other, inner)) & !(own | other)
 }
 
 /// The squares just past each run of `through` that starts beside `from`, both ways along an axis.
@@ -49,13 +45,15 @@ pub const fn rays(square: Square, sign: i32) -> [u64; 4] {
     rays
 }
 
-static RAYS: [[[u64; 4]; 2]; 64] = {
-    let mut table = [[[0; 4]; 2]; 64];
-    let mut index = 0;
-    while index < 64 {
-        let square = Square::from_index(index as u32);
-        table[index] = [rays(square, 1), rays(square, -1)];
-        index += 1;
+/// For each square, its rays along each axis: the one that goes up, and the one that goes down.
+static RAYS: [[[u64; 2]; 4]; 64] = {
+    let mut table = [[[0; 2]; 4]; 64];
+    let mut i = 0;
+    while i < 64 * 4 {
+        let (square, axis) = (Square::from_index(i as u32 / 4), i % 4);
+        table[i / 4][axis] =
+            across_rows::store(axis, rays(square, 1)[axis], rays(square, -1)[axis]);
+        i += 1;
     }
     table
 };
@@ -63,16 +61,88 @@ static RAYS: [[[u64; 4]; 2]; 64] = {
 /// The discs of `other` that a disc on the empty `square` would flip.
 #[inline(always)]
 pub fn flips(own: u64, other: u64, square: Square) -> u64 {
-    let [up, down] = &RAYS[square.index()];
-    let mut flipped = 0;
-    for axis in 0..4 {
-        // A run ends at the nearest square that is not `other`'s, and flips if that one is `own`'s.
-        let stops = up[axis] & !other;
-        let end = stops & stops.wrapping_neg() & own;
-        let above = end.saturating_sub(1) & up[axis];
-        let stops = down[axis] & !other;
-        let end = (1 << 63 >> (stops | 1).leading_zeros()) & stops & own;
-        flipped |= above | (end.wrapping_neg() << 1) & down[axis];
+    let [row, others @ ..] = &RAYS[square.index()];
+    flips_along(own, other, row) | across_rows::flips(own, other, others)
+}
+
+/// A run ends at the nearest square that is not `other`'s, and flips if that one is `own`'s.
+#[inline(always)]
+fn flips_along(own: u64, other: u64, &[up, down]: &[u64; 2]) -> u64 {
+    let stops = up & !other;
+    let upper_end = stops & stops.wrapping_neg() & own;
+    // With no stop the shift wraps to h8, which is on no downward ray.
+    let lower_end = (1_u64 << 63).wrapping_shr((down & !other).leading_zeros()) & down & own;
+    upper_end.saturating_sub(1) & up | (lower_end.wrapping_neg() << 1) & down
+}
+
+/// The column and the diagonals.
+#[cfg(not(target_feature = "simd128"))]
+mod across_rows {
+    use super::flips_along;
+
+    pub const fn store(_axis: usize, up: u64, down: u64) -> [u64; 2] {
+        [up, down]
     }
-    flipped
+
+    #[inline(always)]
+    pub fn run_ends(own: u64, other: u64, inner: u64) -> u64 {
+        super::run_ends(own, inner, 7)
+            | super::run_ends(own, other, 8)
+            | super::run_ends(own, inner, 9)
+    }
+
+    #[inline(always)]
+    pub fn flips(own: u64, other: u64, [a, b, c]: &[[u64; 2]; 3]) -> u64 {
+        flips_along(own, other, a) | flips_along(own, other, b) | flips_along(own, other, c)
+    }
+}
+
+/// The column and the diagonals. A vector holds the board and, beside it, the board upside down,
+/// so that going up in both covers both directions.
+#[cfg(target_feature = "simd128")]
+mod across_rows {
+    use std::arch::wasm32::*;
+
+    pub const fn store(axis: usize, up: u64, down: u64) -> [u64; 2] {
+        [up, if axis == 0 { down } else { down.swap_bytes() }]
+    }
+
+    #[inline(always)]
+    fn both_ways(discs: u64) -> v128 {
+        let discs = u64x2_splat(discs);
+        u8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8>(discs, discs)
+    }
+
+    #[inline(always)]
+    fn join(ways: v128) -> u64 {
+        let upright =
+            u8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(ways, ways);
+        u64x2_extract_lane::<0>(v128_or(ways, upright))
+    }
+
+    #[inline(always)]
+    pub fn run_ends(own: u64, other: u64, inner: u64) -> u64 {
+        let (own, other, inner) = (both_ways(own), both_ways(other), both_ways(inner));
+        let ends = |through, step| {
+            let grow = |run, over, by| v128_or(run, v128_and(over, u64x2_shl(run, by)));
+            let pairs = v128_and(through, u64x2_shl(through, step));
+            let run = grow(v128_and(through, u64x2_shl(own, step)), through, step);
+            u64x2_shl(grow(grow(run, pairs, 2 * step), pairs, 2 * step), step)
+        };
+        join(v128_or(v128_or(ends(inner, 7), ends(other, 8)), ends(inner, 9)))
+    }
+
+    #[inline(always)]
+    pub fn flips(own: u64, other: u64, [a, b, c]: &[[u64; 2]; 3]) -> u64 {
+        let (own, other, zero) = (both_ways(own), both_ways(other), u64x2_splat(0));
+        let along = |rays: &[u64; 2]| {
+            let rays: v128 = bytemuck::cast(*rays);
+            let stops = v128_andnot(rays, other);
+            let end = v128_and(v128_and(stops, own), u64x2_sub(zero, stops));
+            // All the bits from the end upwards, or every bit if there is no end.
+            let not_below = u64x2_sub(u64x2_eq(end, zero), end);
+            v128_andnot(rays, not_below)
+        };
+        join(v128_or(v128_or(along(a), along(b)), along(c)))
+    }
 }

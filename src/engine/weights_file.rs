@@ -1,0 +1,89 @@
+//! The weights file: a name, a version, and a zlib stream, which ends in a checksum.
+//!
+//! The stream holds the heads, then each row's shift, then the rows without the zero bits that
+//! their shift stands for. Rows come in order of shift, since those of one shift compress alike.
+
+use super::weights::{Head, Parameters, UNITS};
+use crate::wording::say;
+use std::fmt;
+
+const MAGIC: &[u8] = b"OUTFLANK";
+const VERSION: u8 = 2;
+/// A row of zeros has this shift, and no bytes.
+const ALL_ZERO: u8 = 8;
+
+impl Parameters {
+    pub fn from_bytes(file: &[u8]) -> Result<Self, WeightsError> {
+        match file.strip_prefix(MAGIC) {
+            Some([VERSION, packed @ ..]) => Self::unpack(packed).ok_or(WeightsError::Damaged),
+            Some([version, ..]) => Err(WeightsError::Version(*version)),
+            _ => Err(WeightsError::NotWeights),
+        }
+    }
+
+    fn unpack(packed: &[u8]) -> Option<Self> {
+        let Self { mut rows, mut heads } = Self::zero();
+        let longest = rows.len() * (1 + UNITS) + size_of_val(&heads[..]);
+        let bytes =
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, longest).ok()?;
+        let mut rest = &bytes[..];
+        for Head { bias, above, below } in &mut heads {
+            for value in [bias, above, below].into_iter().flatten() {
+                *value = i16::from_le_bytes(rest.split_off(..2)?.try_into().ok()?);
+            }
+        }
+        let shifts = rest.split_off(..rows.len())?;
+        for shift in 0..ALL_ZERO {
+            for (row, _) in rows.iter_mut().zip(shifts).filter(|&(_, &own)| own == shift) {
+                let bytes: [u8; UNITS] = rest.split_off(..UNITS)?.try_into().ok()?;
+                *row = bytes.map(|byte| (byte as i8) << shift);
+            }
+        }
+        rest.is_empty().then_some(Self { rows, heads })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        use miniz_oxide::deflate::core::{self as zlib, CompressionStrategy, TDEFLFlush};
+
+        let heads = self.heads.iter().flat_map(|head| [head.bias, head.above, head.below]);
+        let mut bytes: Vec<u8> = heads.flatten().flat_map(i16::to_le_bytes).collect();
+        let shift =
+            |row: &[i8; UNITS]| row.iter().fold(0, |all, value| all | value).trailing_zeros();
+        bytes.extend(self.rows.iter().map(|row| shift(row) as u8));
+        for wanted in 0..ALL_ZERO.into() {
+            let rows = self.rows.iter().filter(|row| shift(row) == wanted);
+            bytes.extend(rows.flatten().map(|value| (value >> wanted) as u8));
+        }
+
+        // Repeats in such data are chance, and cost more to point at than to spell out.
+        let strategy = CompressionStrategy::HuffmanOnly as i32;
+        let flags = zlib::create_comp_flags_from_zip_params(9, 15, strategy);
+        let mut file = [MAGIC, &[VERSION]].concat();
+        let mut compressor = zlib::CompressorOxide::new(flags);
+        zlib::compress_to_output(&mut compressor, &bytes, TDEFLFlush::Finish, |packed| {
+            file.extend(packed);
+            true
+        });
+        file
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WeightsError {
+    NotWeights,
+    Version(u8),
+    Damaged,
+}
+
+impl fmt::Display for WeightsError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::NotWeights => say("weights.notWeights", &[]),
+            Self::Version(found) => {
+                say("weights.version", &[("found", found), ("expected", &VERSION)])
+            }
+            Self::Damaged => say("weights.damaged", &[]),
+        })
+    }
+}
