@@ -24,7 +24,10 @@ async function load(variant) {
 function askNatively(requests) {
   const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
   const output = execFileSync("cargo", ["run", "--quiet", "--", "ask"], { cwd: ROOT, input });
-  return `${output}`.trim().split("\n").map((line) => JSON.parse(line));
+  return `${output}`
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 for (const variant of ["engine", "engine-simd"]) {
