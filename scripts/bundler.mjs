@@ -105,9 +105,9 @@ export class Bundler {
       contents: await this.css(path),
       loader: "text",
     }));
-    build.onLoad({ filter: /wording\.json$/ }, ({ path }) => {
+    build.onLoad({ filter: /wording\.json$/ }, () => {
       const needed = WORDING_OF[basename(entry)] ?? (() => true);
-      const entries = ["www", "src/record", "src/coach"].flatMap((dir) =>
+      const entries = ["www", "src/coach"].flatMap((dir) =>
         Object.entries(JSON.parse(readFileSync(`${dir}/wording.json`, "utf8"))),
       );
       return {

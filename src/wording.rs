@@ -51,9 +51,8 @@ mod table {
 mod table {
     use std::{collections::BTreeMap, sync::LazyLock};
 
-    const PARTS: [&str; 4] = [
+    const PARTS: [&str; 3] = [
         include_str!("../www/wording.json"),
-        include_str!("record/wording.json"),
         include_str!("engine/wording.json"),
         include_str!("coach/wording.json"),
     ];

@@ -191,8 +191,10 @@ impl Painter {
         };
         if cell.pointer == Some(Pointer::Concerned) {
             self.pen.begin_path();
-            self.pen.rect(-0.45, -0.45, 0.9, 0.9);
-            self.stroke(&pointer_color(Pointer::Concerned), 0.07);
+            self.pen.rect(-0.465, -0.465, 0.93, 0.93);
+            self.pen.set_fill_style_str("#ffffff24");
+            self.pen.fill();
+            self.stroke(&pointer_color(Pointer::Concerned), 0.04);
         }
         if let Some(color) = cell.disc {
             self.disc(color, cell.pose);
@@ -218,7 +220,7 @@ impl Painter {
             self.pen.rect(-0.14, -0.15, 0.28, 0.28);
             self.stroke(&self.palette.get((!color).keyword()), 0.05);
         }
-        if cell.last_move {
+        if cell.last_move && cell.pointer != Some(Pointer::Mistake) {
             self.spot(&self.palette.get("last-move"), 0.0, -0.01, 0.075);
         }
     }

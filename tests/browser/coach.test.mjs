@@ -18,7 +18,7 @@ test("a hint marks the best move with a reason, until a move is made", async (t)
   const { game, host } = await embed(t, `opponent="human" game="${ENDING}"`);
   assert.deepEqual(host.fetched(/coach/), []);
   await game.press("Hint");
-  await game.sees(new RegExp(`Try ${SCORES[0].move}\\. .*perfect play`));
+  await game.sees(new RegExp(`Hint: ${SCORES[0].move} .*perfect play`));
   assert.match(await nameOf(game, SCORES[0].move), /good move/);
   await game.click(SCORES[0].move);
   assert.equal(await game.element.locator(".advice").textContent(), "");
@@ -78,7 +78,7 @@ test("lose a game, review it, try the worst moment again, and share it as a puzz
 
   await game.button("Review").tap();
   const loss = SCORES[0].score - SCORES.at(-1).score;
-  await game.button(new RegExp(`gave up ${loss}$`)).waitFor();
+  await game.button(new RegExp(` ${loss} discs given away`)).waitFor();
   await game.button(/^Move 1, /).tap();
   await game.sees(`costs ${loss} discs. ${SCORES[0].move} is better.`);
   assert.match(await nameOf(game, SCORES.at(-1).move), /mistake/);
@@ -89,7 +89,7 @@ test("lose a game, review it, try the worst moment again, and share it as a puzz
   await game.button("Back to the review").tap();
   await game.button("Share as a puzzle").tap();
   const link = await page.getByLabel("Text to share").inputValue();
-  await game.button("Back to my game").tap();
+  await game.button("Done").tap();
   assert.equal((await game.state()).moves, moves);
 
   await page.goto(link);

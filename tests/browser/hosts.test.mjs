@@ -42,7 +42,7 @@ test("a policy with no inline script or style", async (t) => {
   const game = await visitHost(t, hostPage(MAX), policy(STRICT));
   await expectReplyFromWorker(game);
   await game.press("Hint");
-  await game.sees(/^Try [a-h][1-8]/);
+  await game.sees(/^Hint: [a-h][1-8]/);
 });
 
 for (const file of ["index.html", "embed.html", "builder.html"]) {

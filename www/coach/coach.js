@@ -131,7 +131,7 @@ export class Coach {
         ? { title: say(this.#game.engine.loading ? "status.loadingEngine" : "coach.thinking") }
         : undefined;
     const marks = [pointAt(answer.move, "best"), ...concerned(answer.squares)];
-    return { title: say("coach.hint", { move: answer.move }), text: answer.reason, marks };
+    return { title: say("coach.hint"), text: answer.reason, marks };
   }
 
   /** @returns {Advice | undefined} */
@@ -216,6 +216,12 @@ export class Coach {
       { class: "stack says", "data-tone": tone },
       h("p", {}, h("b", {}, title), " ", text ?? ""),
     );
+    if (this.#game.view.stage === "failed" && this.#game.settings.controls === "none") {
+      // With no row of controls, this is the only way on.
+      card.append(
+        button(say("action.tryAgain"), () => this.#game.send("undo"), { class: "plain" }),
+      );
+    }
     if (mistakeAt !== undefined) card.append(...this.#mistakeActions(mistakeAt));
     this.#layout.advice.replaceChildren(card);
   }

@@ -30,9 +30,15 @@ export class Review {
     class: "plain",
   });
   #progressRow = h("div", { class: "progress" }, this.#progress, this.#pause);
-  #totals = COLORS.map((color) =>
-    button([], () => this.#showMistakesOf(color), { class: "plain" }),
-  );
+  #totals = COLORS.map((color) => {
+    const sum = h("small");
+    const content = [h("b", {}, say(`color.${color}`)), " ", sum];
+    return {
+      color,
+      sum,
+      node: button(content, () => this.#showMistakesOf(color), { class: "plain" }),
+    };
+  });
   #heading = h("p", { class: "heading" });
   #mistakes = h("div", { class: "costliest" });
   #mistakesShown = "";
@@ -54,7 +60,7 @@ export class Review {
     this.identity = identify(game.view.study ?? game.view.game);
     this.#graph = new Graph((ply) => this.#goTo(ply));
     this.#inWords.ontoggle = () => this.#fillTable();
-    const totals = h("div", { class: "row" }, ...this.#totals);
+    const totals = h("div", { class: "row totals" }, ...this.#totals.map(({ node }) => node));
     this.node = h(
       "div",
       { class: "stack review" },
@@ -104,10 +110,10 @@ export class Review {
 
     const movesOf = (/** @type {Color} */ color) =>
       graded.filter(({ grade }) => grade.color === color);
-    for (const [index, color] of COLORS.entries()) {
+    for (const { color, sum, node } of this.#totals) {
       const total = Math.round(movesOf(color).reduce((sum, { grade }) => sum + grade.loss, 0));
-      setText(this.#totals[index], say("coach.total", { color: say(`color.${color}`), total }));
-      set(this.#totals[index], { "aria-pressed": String(color === this.#player) });
+      setText(sum, say("coach.total", { total }));
+      set(node, { "aria-pressed": String(color === this.#player) });
     }
     const costliest = movesOf(this.#player)
       .filter(({ grade }) => grade.loss >= NOTABLE_LOSS)

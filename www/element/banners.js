@@ -44,7 +44,7 @@ export class WayBack {
     if (!place || this.#shown === place + canPlay) return;
     this.#shown = place + canPlay;
     this.node.replaceChildren(
-      h("p", {}, say(`place.${place}`)),
+      ...(place === "study" ? [] : [h("p", {}, say(`place.${place}`))]),
       ...(canPlay
         ? [button(say("action.playFromHere"), () => game.send("playFromHere"), { class: "plain" })]
         : []),

@@ -58,6 +58,7 @@ export class Board {
     this.#game = game;
     this.#squares.onclick = (event) => this.#click(game, event);
     this.#squares.onkeydown = (event) => this.#step(event);
+    this.#squares.addEventListener("focusin", (event) => this.#moveTabStop(this.#indexOf(event)));
     this.#palette.ontransitionend = () => this.#fit();
   }
 
@@ -108,7 +109,6 @@ export class Board {
     const secondHalf = event.detail === 2 && index === this.#lastClicked;
     this.#lastClicked = index;
     if (secondHalf || !game.view.playable.includes(SQUARES[index])) return;
-    this.#tabStop = index;
     game.play(SQUARES[index]);
   }
 
@@ -119,10 +119,13 @@ export class Board {
     event.preventDefault();
     const from = this.#indexOf(event);
     const onBoard = (/** @type {number} */ line) => Math.min(7, Math.max(0, line));
+    this.#buttons[onBoard((from % 8) + step[0]) + 8 * onBoard((from >> 3) + step[1])].focus();
+  }
+
+  /** @param {number} index */
+  #moveTabStop(index) {
     this.#buttons[this.#tabStop].tabIndex = -1;
-    this.#tabStop = onBoard((from % 8) + step[0]) + 8 * onBoard((from >> 3) + step[1]);
-    this.#buttons[this.#tabStop].tabIndex = 0;
-    this.#buttons[this.#tabStop].focus();
+    this.#buttons[(this.#tabStop = index)].tabIndex = 0;
   }
 
   #watch() {

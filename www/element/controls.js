@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
  * @import { Game } from "./game.js"
  * @import { IconName } from "./icons.js"
  * @typedef {{ hint: () => void, review: () => void, toggleMenu: () => void }} Actions
- * @typedef {{ icon: IconName, label?: Key, run: () => void, enabled?: boolean, primary?: boolean }} Tool
+ * @typedef {{ icon: Exclude<IconName, "opponent">, label?: Key, run: () => void, enabled?: boolean, primary?: boolean }} Tool
  */
 
 /**
@@ -26,13 +26,15 @@ function tools(game, actions, reviewing) {
   const hint = { icon: "hint", run: actions.hint, enabled: playable.length > 0 };
   /** @type {Tool} */
   const review = { icon: "review", run: actions.review };
+  /** @type {Tool} */
+  const done = { icon: "close", label: "action.done", run: send("leave") };
   if (mode === "replay") {
     return [
       { icon: "first", run: () => game.send("goTo", 0), enabled: canUndo },
       { icon: "back", run: send("undo"), enabled: canUndo },
       { icon: "forward", run: send("redo"), enabled: canRedo },
       { icon: "last", run: () => game.send("goTo", line.moves.length / 2), enabled: canRedo },
-      line.moves && game.view.trialFrom === null && !reviewing ? review : hint,
+      game.view.trialFrom !== null || !line.moves ? hint : reviewing ? done : review,
     ];
   }
   if (mode === "puzzle") {
@@ -147,7 +149,10 @@ export class Controls {
       if (!tool) continue;
       const label = say(tool.label ?? `action.${tool.icon}`);
       if (node.textContent !== label) node.replaceChildren(icon(tool.icon), h("span", {}, label));
-      set(enable(node, tool.enabled ?? true), { "data-primary": tool.primary });
+      set(enable(node, tool.enabled ?? true), {
+        "data-primary": tool.primary,
+        "data-wide": tool.icon === "newGame",
+      });
     }
     this.#picker.update();
     set(this.more, { "aria-expanded": String(menuOpen) });

@@ -43,7 +43,7 @@ export class Scoreboard {
       const player = playerName(game, color);
       const colorName = say(`color.${color}`);
       setText(count, String(state[color]));
-      setText(name, player);
+      setText(name, loading && color === computer ? say("status.loading") : player);
       setText(spokenColor, player === colorName ? "" : ` (${colorName})`);
       set(node, {
         title: player,

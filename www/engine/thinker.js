@@ -52,7 +52,8 @@ export async function startThinker(signal) {
  */
 async function inWorker(files, script, signal) {
   const worker = spawn(script);
-  let fail = (/** @type {unknown} */ reason) => void reason;
+  /** @type {(reason: unknown) => void} rejects the request under way */
+  let fail = () => {};
   const stop = () => {
     worker.terminate();
     fail(signal.reason);

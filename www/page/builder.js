@@ -71,7 +71,7 @@ function update() {
 const form = find("form");
 form.append(...controls.map(({ name, input }) => h("label", {}, say(`builder.${name}`), input)));
 form.oninput = update;
-form.onsubmit = (event) => event.preventDefault();
+form.addEventListener("submit", (event) => event.preventDefault());
 for (const id of ["script", "iframe"]) {
   find(`[data-copy="${id}"]`).onclick = async () => {
     snippet(id).select();

@@ -73,13 +73,14 @@ async function keptFile(event) {
   return response;
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onmessage = (event) =>
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
   event.waitUntil(keep(OPTIONAL.filter((url) => event.data.includes(url))));
-worker.onfetch = (event) => {
+});
+worker.addEventListener("fetch", (event) => {
   const { mode, url } = event.request;
   const isPage = mode === "navigate" && [PAGE, absolute("./")].includes(url.replace(/[?#].*/, ""));
   if (isPage) event.respondWith(newestPage(event.request));
   else if (KNOWN.includes(url)) event.respondWith(keptFile(event));
-};
+});

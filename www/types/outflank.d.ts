@@ -83,15 +83,15 @@ declare global {
   }
 
   interface GlobalEventHandlersEventMap extends OutflankEventMap {}
+}
 
-  // This merges with React's types where a project has them, and is inert where it has not.
-  namespace React {
-    namespace JSX {
-      interface IntrinsicElements {
-        // @ts-ignore: these two types exist only with @types/react.
-        "outflank-game": OutflankJsxAttributes &
-          React.DetailedHTMLProps<React.HTMLAttributes<OutflankGameElement>, OutflankGameElement>;
-      }
+// @ts-ignore: a project without React has no such module, and no use for this type.
+type ReactProps<E> = import("react").DetailedHTMLProps<import("react").HTMLAttributes<E>, E>;
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "outflank-game": OutflankJsxAttributes & ReactProps<OutflankGameElement>;
     }
   }
 }
