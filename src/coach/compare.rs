@@ -19,7 +19,7 @@ pub struct Comparison {
 /// Compares the legal move `played` with the best one, in about `think_ms` at most.
 pub fn compare(engine: &mut Engine, board: Board, played: Square, think_ms: f64) -> Comparison {
     // The rest is kept for an estimate, in case the solver does not finish.
-    const SOLVER_SHARE: f64 = 0.8;
+    const SOLVER_SHARE: f64 = 0.9;
     let (start, empties) = (engine.now(), board.empty_count());
     let deadline = (empties > ALWAYS_EXACT).then_some(start + SOLVER_SHARE * think_ms);
     if (deadline.is_none() || typical_solving_ms(empties) <= think_ms)

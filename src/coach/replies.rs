@@ -7,7 +7,7 @@ use crate::rules::{Game, Played, Squares};
 use serde::Serialize;
 
 /// The time for each move of a review, which keeps a whole game to about five seconds.
-pub const DEFAULT_GRADE_MS: f64 = 100.0;
+pub const DEFAULT_GRADE_MS: f64 = 125.0;
 
 /// What `review` and `grade` both say of a move.
 #[derive(Serialize)]
