@@ -3,6 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { holding, margin, movesOf, play, rival, solve } from "./board.mjs";
 
+/**
+ * What grades and hints have in common.
+ * @typedef {object} Explained
+ * @property {string} move
+ * @property {number} score
+ * @property {boolean} exact
+ * @property {string} kind
+ * @property {string} reason
+ * @property {string[]} squares
+ */
+
 /** @type {Record<string, string>} */
 const WORDING = JSON.parse(
   readFileSync(new URL("../../src/coach/wording.json", import.meta.url), "utf8"),

@@ -14,14 +14,7 @@ import {
 const { CORNERS, at, exposed, flips, movesOf, play, pocket, rival, touchesEmpty } = board;
 
 /**
- * @typedef {object} Hint
- * @property {string} move
- * @property {number} score
- * @property {boolean} exact
- * @property {string} kind
- * @property {string} reason
- * @property {string[]} squares
- * @property {string} line
+ * @typedef {import("./evidence.mjs").Explained & { line: string }} Hint
  *
  * @typedef {object} Evidence
  * @property {string} position
@@ -44,8 +37,11 @@ const CHECKS = {
   "hint.corner": ({ move }) => ok(hasCorner([move])),
   "hint.forcesPass": ({ after, mover, replies }) =>
     ok(!replies.length && movesOf(after, mover).length),
-  "hint.guardsCorners": ({ replies, otherReplies }) =>
-    ok(!hasCorner(replies) && otherReplies.every(hasCorner)),
+  "hint.guardsCorners"({ replies, otherReplies, squares }) {
+    ok(!hasCorner(replies) && otherReplies.every(hasCorner));
+    const atStake = CORNERS.filter((corner) => otherReplies.flat().includes(corner));
+    assertSameSquares(squares, atStake);
+  },
   "hint.winsCorner"({ expected, said, squares, mover }) {
     ok(hasCorner([said.corner]));
     equal(at(expected.after(said.line), said.corner), mover);

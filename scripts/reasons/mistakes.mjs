@@ -14,17 +14,13 @@ import {
 const { CORNERS, at, flips, holding, movesOf, neighbours, rival } = board;
 
 /**
- * @typedef {object} Grade
- * @property {string} move
+ * @typedef {object} Comparison
  * @property {string} best
- * @property {number} score
  * @property {number} loss
- * @property {boolean} exact
- * @property {string} kind
- * @property {string} reason
- * @property {string[]} squares
  * @property {string} playedLine
  * @property {string} bestLine
+ *
+ * @typedef {import("./evidence.mjs").Explained & Comparison} Grade
  *
  * @typedef {object} Evidence
  * @property {string} position
@@ -113,11 +109,15 @@ function movesAfterReply(line, mover) {
 }
 
 /** @type {Check} */
-const followsBestLine = ({ better, said }) => void better.after(said.line);
+function followsBestLine({ best, better, said, squares }) {
+  better.after(said.line);
+  deepEqual(squares, [best]);
+}
 
 /** @type {Record<string, Check>} */
 const CHECKS = {
-  wipeout({ worse, better, said, mover }) {
+  wipeout({ position, worse, better, said, squares, mover }) {
+    assertSameSquares(squares, holding(position, mover));
     deepEqual(holding(worse.after(said.line), mover), []);
     ok(holding(better.end, mover).length);
   },
@@ -161,7 +161,8 @@ const CHECKS = {
     ok(squares.length && movesOf(better.positions[1], mover).length);
     deepEqual(movesOf(better.positions[1], opponent), []);
   },
-  mustPass({ mover, opponent, worse, better }) {
+  mustPass({ said, squares, mover, opponent, worse, better }) {
+    deepEqual(squares, [said.reply]);
     deepEqual(movesAfterReply(worse, mover), []);
     ok(movesOf(worse.positions[2], opponent).length && movesAfterReply(better, mover).length);
   },
