@@ -101,10 +101,22 @@ test("WebKit", { timeout: 180_000 }, async (t) => {
     await sleep(200);
   }
   const session = `/session/${(await command("/session", { capabilities: {} })).sessionId}`;
+
+  async function evaluate(action) {
+    const script = `(${action})().then((value) => ({ value }), (error) => ({ thrown: String(error) })).then(arguments[0])`;
+    const { value, thrown } = await command(`${session}/execute/async`, { script, args: [] });
+    assert.equal(thrown, undefined);
+    return value;
+  }
+
   await playWholeGame(t, {
-    open: (url) => command(`${session}/url`, { url }),
-    evaluate: (action) =>
-      command(`${session}/execute/async`, { script: `(${action})().then(arguments[0])`, args: [] }),
+    async open(url) {
+      await command(`${session}/url`, { url });
+      // The driver may answer before the page's modules have run.
+      while (!(await evaluate(async () => Boolean(customElements.get("outflank-game")))))
+        await sleep(100);
+    },
+    evaluate,
     click: (x, y) => {
       const actions = [
         { type: "pointerMove", x, y },

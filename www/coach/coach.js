@@ -199,7 +199,7 @@ export class Coach {
     return scores.map(({ move, score, exact }) => ({
       square: move,
       pointer: ringBest && score === scores[0].score ? "best" : undefined,
-      label: (exact ? "" : "~") + signed(score),
+      label: exact ? signed(score) : `(${signed(score)})`,
       spoken: say(exact ? "coach.score.exact" : "coach.score.estimate", { score: signed(score) }),
     }));
   }

@@ -13,8 +13,11 @@ export function exerciseSeries(label, titles, build) {
     { "aria-label": label },
     ...titles.map((title) => h("option", {}, title)),
   );
-  const previous = button(say("learn.previous"), () => show(select.selectedIndex - 1));
-  const next = button(say("learn.next"), () => show(select.selectedIndex + 1));
+  /** @type {(arrow: string, name: string, by: number) => HTMLElement} */
+  const step = (arrow, name, by) =>
+    button(arrow, () => show(select.selectedIndex + by), { "aria-label": name });
+  const previous = step("‹", say("learn.previous"), -1);
+  const next = step("›", say("learn.next"), 1);
   const bar = h("div", { class: "bar" }, previous, select, next);
   const node = h("div", { class: "exercise" }, bar);
 
