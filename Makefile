@@ -8,7 +8,7 @@ TRUNK := env trunk
 NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve dist test test-browsers test-packages check-shared lint format bench tools
+.PHONY: serve dist test test-browsers test-packages check-shared lint format bench bench-page tools
 
 serve: tools
 	$(TRUNK) serve --release
@@ -53,9 +53,13 @@ format:
 	$(CARGO) fmt
 	npx prettier --write --log-level warn .
 
-# PEER is a folder with Egaroucid for Web, and DATA one with the test positions: see docs/engine.md.
+# PEER is a folder with Egaroucid for Web, and SHARED one with the test data: see docs/engine.md.
 bench: dist
-	node bench/run.mjs dist $(PEER) $(DATA) $(ONLY)
+	node bench/run.mjs dist $(PEER) $(SHARED) $(ONLY)
+
+bench-page: dist
+	node scripts/install-tools.mjs chromium
+	node bench/page.mjs
 
 tools:
 	node scripts/install-tools.mjs build

@@ -7,6 +7,9 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "scripts/**", "bench/**"], languageOptions: { globals: globals.node } },
-  // Tests hold functions that run in the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // These hold functions that run in the page.
+  {
+    files: ["tests/**", "bench/page.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

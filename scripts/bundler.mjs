@@ -16,6 +16,10 @@ const WORDING_OF = {
   "outflank-engine.js": (key) => /^(api|load)\./.test(key),
   "page.js": (key) => key.startsWith("page."),
   "embed.js": () => false,
+  "builder.js": (key) => /^(api|builder|open|share)\./.test(key),
+  "coach.js": (key) => /^(action|coach|color|load|status)\./.test(key),
+  "lessons.js": (key) => /^(action|learn|lesson)\./.test(key),
+  "puzzles.js": (key) => /^(learn|level)\./.test(key),
 };
 
 /** @param {string | Uint8Array} content */
@@ -105,11 +109,9 @@ export class Bundler {
       contents: await this.css(path),
       loader: "text",
     }));
-    build.onLoad({ filter: /wording\.json$/ }, () => {
+    build.onLoad({ filter: /wording\.json$/ }, ({ path }) => {
       const needed = WORDING_OF[basename(entry)] ?? (() => true);
-      const entries = ["www", "src/coach"].flatMap((dir) =>
-        Object.entries(JSON.parse(readFileSync(`${dir}/wording.json`, "utf8"))),
-      );
+      const entries = Object.entries(JSON.parse(readFileSync(path, "utf8")));
       return {
         contents: JSON.stringify(Object.fromEntries(entries.filter(([key]) => needed(key)))),
         loader: "json",

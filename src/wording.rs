@@ -51,11 +51,8 @@ mod table {
 mod table {
     use std::{collections::BTreeMap, sync::LazyLock};
 
-    const PARTS: [&str; 3] = [
-        include_str!("../www/wording.json"),
-        include_str!("engine/wording.json"),
-        include_str!("coach/wording.json"),
-    ];
+    const PARTS: [&str; 2] =
+        [include_str!("../www/wording.json"), include_str!("engine/wording.json")];
 
     static TABLE: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         let parse =

@@ -225,7 +225,7 @@ proptest! {
             if let Some(request) = session.request().filter(|request| !matches!(request.task, Task::Grade(_) | Task::Stalled)) {
                 prop_assert_eq!(request.position, position);
             }
-            prop_assert!(!session.status().contains('{'));
+            prop_assert!(!session.status().contains('{'), "a placeholder is unfilled");
         }
     }
 }

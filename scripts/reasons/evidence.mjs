@@ -16,7 +16,7 @@ import { holding, margin, movesOf, play, rival, solve } from "./board.mjs";
 
 /** @type {Record<string, string>} */
 const WORDING = JSON.parse(
-  readFileSync(new URL("../../src/coach/wording.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../www/wording.json", import.meta.url), "utf8"),
 );
 /** With this many empty squares or fewer, an exact score is solved again here. */
 const SOLVED_AGAIN = 8;

@@ -77,7 +77,7 @@ export class Review {
     return this.grades.every(Boolean);
   }
 
-  /** Grades the moves that have no grade yet. The ending goes first: it helps the search before it. */
+  /** Grades the moves that have no grade yet. The ending goes first, since it is quickest. */
   run() {
     const { grades } = this;
     const [moves, { knownBest }] = [this.#moves, this.#game];

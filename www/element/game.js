@@ -12,8 +12,9 @@ import { Keeper } from "./keeper.js";
  * @typedef {{ text: string, action?: { label: string, run: () => void } }} Notice
  */
 
-/** Enough to judge most puzzle moves exactly, without a wait that would be felt. */
-const GRADE_MS = 600;
+/** A puzzle's ending is worth a wait, since the engine answers as soon as it has solved it. */
+const PUZZLE_ENDING = { empties: 20, thinkMs: 5000 };
+const PUZZLE_MIDGAME_MS = 600;
 /** An estimate cannot tell apart moves that are closer than this, in discs. */
 const SAME_WORTH = 1;
 const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
@@ -254,7 +255,9 @@ export class Game {
   async #ask({ id, position, level, move }) {
     const life = new AbortController();
     this.#asked = { id, life };
-    const thinkMs = this.view.mode === "puzzle" ? GRADE_MS : this.settings["think-ms"];
+    const isEnding = position.split("-").length - 1 <= PUZZLE_ENDING.empties;
+    const puzzleMs = isEnding ? PUZZLE_ENDING.thinkMs : PUZZLE_MIDGAME_MS;
+    const thinkMs = this.view.mode === "puzzle" ? puzzleMs : this.settings["think-ms"];
     const request = move
       ? { method: "grade", position, move, thinkMs }
       : { method: "bestMove", position, level, thinkMs, seed: randomSeed() };

@@ -1,0 +1,141 @@
+// Times the built site in Chromium: the pause, long tasks, diagrams, big files and a review.
+// Usage: node bench/page.mjs    (on a quiet machine; exits with 1 if a figure misses its bar)
+import { readFileSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { findChromium } from "../scripts/programs.mjs";
+import { hostPage, serve } from "../tests/support/server.mjs";
+import { report } from "./report.mjs";
+
+const GAME = JSON.parse(
+  readFileSync(new URL("../tests/cases/games.json", import.meta.url), "utf8"),
+).at(-1).moves;
+const diagram = `<outflank-game mode="diagram" game="${GAME}" ply="40" style="width: 240px; float: left"></outflank-game>`;
+
+/** @type {(() => void)[]} */
+const cleanUps = [];
+const pages = {
+  "/one.html": hostPage("<outflank-game></outflank-game>"),
+  "/many.html": hostPage(diagram.repeat(30)),
+};
+const host = await serve(
+  { after: (/** @type {() => void} */ action) => cleanUps.push(action) },
+  { pages },
+);
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+/** A fresh profile with one element, whose page notes every task over 50 ms in `longTasks`. */
+async function openGame() {
+  const page = await browser.newPage({
+    viewport: { width: 375, height: 667 },
+    deviceScaleFactor: 2,
+  });
+  await page.goto(`${host.url}/one.html`);
+  await page.evaluate(async () => {
+    window.game = document.querySelector("outflank-game");
+    await window.game.ready;
+    await new Promise((drawn) => setTimeout(drawn, 500));
+    window.longTasks = [];
+    new PerformanceObserver((tasks) =>
+      window.longTasks.push(...tasks.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
+  });
+  return page;
+}
+
+/** @type {(page: import("playwright-core").Page, what: string) => Promise<void>} */
+async function reportLongTasks(page, what) {
+  const tasks = await page.evaluate(() => window.longTasks);
+  report(
+    `tasks over 50 ms ${what}`,
+    tasks.length ? `${tasks.join(", ")} ms` : "none",
+    "none",
+    !tasks.length,
+  );
+  await page.close();
+}
+
+for (const level of ["easy", "master", "max"]) {
+  const page = await openGame();
+  const pauses = await page.evaluate(async (level) => {
+    const { game } = window;
+    const rest = () => new Promise((resume) => setTimeout(resume, 400));
+    const pauses = [];
+    let moved = 0;
+    game.addEventListener("outflank-move", ({ detail }) => {
+      if (detail.by === "computer") pauses.push(performance.now() - moved);
+      moved = performance.now();
+    });
+    game.level = level;
+    while (!game.state.over) {
+      await rest();
+      if (game.state.turn === "black") game.play(game.state.legal[0]);
+    }
+    return pauses;
+  }, level);
+  const [least, most] = [Math.min(...pauses), Math.max(...pauses)];
+  const figure = `${least.toFixed(0)} to ${most.toFixed(0)} ms over ${pauses.length} replies`;
+  report(`pause at ${level}`, figure, "280 to 400 ms", least >= 280 && most <= 400);
+  await reportLongTasks(page, `in a game at ${level}`);
+}
+
+{
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${host.url}/many.html`, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => {
+    const drawn = [...document.querySelectorAll("outflank-game")].filter(
+      ({ shadowRoot }) => shadowRoot?.querySelector("canvas").width === 240,
+    );
+    return drawn.length === 30 && performance.now();
+  });
+  const ms = Number(await shown.jsonValue());
+  report("thirty diagrams drawn", `${ms.toFixed(0)} ms after navigation`, "1000 ms", ms <= 1000);
+  await page.close();
+}
+
+/** @type {number[]} */
+const readingMs = [];
+for (const count of [1000, 10_000]) {
+  const page = await openGame();
+  const ms = await page.evaluate(
+    async ([moves, count]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(Array(count).fill(`${moves}\n`), "games.txt"));
+      const started = performance.now();
+      window.game.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      while (!window.game.shadowRoot.querySelector(".games"))
+        await new Promise((again) => setTimeout(again, 5));
+      return performance.now() - started;
+    },
+    [GAME, count],
+  );
+  readingMs.push(ms);
+  await page.waitForTimeout(200);
+  await reportLongTasks(page, `while ${count} games are read`);
+}
+const [few, many] = readingMs;
+report(
+  "1,000 and 10,000 games listed",
+  `${few.toFixed(0)} and ${many.toFixed(0)} ms`,
+  "linear",
+  many <= 12 * few,
+);
+
+{
+  const page = await openGame();
+  await page.evaluate((moves) => window.game.load(moves), GAME);
+  const started = performance.now();
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("slider").waitFor();
+  await page.waitForFunction(() => window.game.shadowRoot.querySelector("progress").position === 1);
+  const seconds = (performance.now() - started) / 1000;
+  report(
+    "review of 60 moves, engine start included",
+    `${seconds.toFixed(1)} s`,
+    "10 s",
+    seconds <= 10,
+  );
+  await reportLongTasks(page, "in a review");
+}
+
+await browser.close();
+for (const cleanUp of cleanUps) cleanUp();
