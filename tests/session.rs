@@ -129,6 +129,14 @@ fn an_exact_puzzle_is_played_out_and_a_wrong_move_can_be_taken_back() {
 }
 
 #[test]
+fn stepping_back_in_a_finished_game_poses_a_puzzle_there() {
+    let mut session = session(Mode::Puzzle, None, WIPE_OUT);
+    assert_eq!(session.stage(), None);
+    session.handle(Event::Undo).unwrap();
+    assert_eq!((session.stage(), session.trial_from()), (Some(Stage::Solving), Some(8)));
+}
+
+#[test]
 fn trying_a_mistake_again_takes_one_move_and_keeps_the_game() {
     let mut session = session(Mode::Play, Some(Color::White), WIPE_OUT);
     session.handle(Event::TryAgain(2)).unwrap();

@@ -457,6 +457,9 @@ impl Session {
             // A move that was taken back must be found, and graded, again.
             *self.line_mut() = self.line().cut();
             self.set_stage(Stage::Solving);
+        } else if self.mode() == Mode::Puzzle {
+            // A finished game asked nothing, but an earlier moment of it does.
+            self.pose_puzzle(false);
         }
         self.ask();
         Ok(())

@@ -97,6 +97,6 @@ impl Game {
 
     /// The moves as `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.moves.iter().map(Square::to_string).collect()
+        self.moves.iter().flat_map(|square| square.name()).collect()
     }
 }

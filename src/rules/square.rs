@@ -31,6 +31,11 @@ impl Square {
         1 << self.index()
     }
 
+    /// The column's letter and the row's digit.
+    pub const fn name(self) -> [char; 2] {
+        [(b'a' + self.0 % 8) as char, (b'1' + self.0 / 8) as char]
+    }
+
     pub const fn column(self) -> u32 {
         self.0 as u32 % 8
     }
@@ -43,8 +48,7 @@ impl Square {
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         use fmt::Write;
-        out.write_char((b'a' + self.0 % 8).into())?;
-        out.write_char((b'1' + self.0 / 8).into())
+        self.name().into_iter().try_for_each(|character| out.write_char(character))
     }
 }
 

@@ -4,7 +4,7 @@ use super::scene::{Cell, Markers, Pointer, Pose};
 use crate::rules::Color;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasGradient, CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// The frame's share of the canvas on each side. `.squares` in the element's styles matches it.
 const FRAME: f64 = 0.04;
@@ -25,8 +25,28 @@ extern "C" {
     fn cos(angle: f64) -> f64;
 }
 
+fn cleared(canvas: &HtmlCanvasElement, pixels: u32) -> Option<CanvasRenderingContext2d> {
+    canvas.set_width(pixels);
+    canvas.set_height(pixels);
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+/// Scatters the flecks that, repeated over the board, make it read as felt.
+fn nap_tile(tile: HtmlCanvasElement) -> Option<HtmlCanvasElement> {
+    const PIXELS: u8 = 61;
+    let pen = cleared(&tile, PIXELS.into())?;
+    let mut rng = fastrand::Rng::with_seed(1);
+    for shade in ["#ffffff12", "#00000017"] {
+        pen.set_fill_style_str(shade);
+        for _ in 0..200 {
+            pen.fill_rect(rng.u8(..PIXELS).into(), rng.u8(..PIXELS).into(), 1.0, 1.0);
+        }
+    }
+    Some(tile)
+}
+
 pub struct Painter {
-    canvas: HtmlCanvasElement,
+    nap: CanvasPattern,
     pen: CanvasRenderingContext2d,
     palette: Palette,
     pixels: f64,
@@ -37,13 +57,13 @@ pub struct Painter {
 #[allow(unused_must_use)]
 impl Painter {
     /// Clears the canvas and makes it `pixels` wide and high.
-    pub fn new(canvas: HtmlCanvasElement, pixels: u32, palette: Palette) -> Option<Self> {
-        canvas.set_width(pixels);
-        canvas.set_height(pixels);
-        let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    pub fn new(canvas: &HtmlCanvasElement, pixels: u32, palette: Palette) -> Option<Self> {
+        let tile = nap_tile(canvas.clone_node().ok()?.unchecked_into())?;
+        let pen = cleared(canvas, pixels)?;
+        let nap = pen.create_pattern_with_html_canvas_element(&tile, "repeat").ok()??;
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
-        Some(Self { canvas, pen, palette, pixels: pixels.into(), shown: Vec::new() })
+        Some(Self { nap, pen, palette, pixels: pixels.into(), shown: Vec::new() })
     }
 
     /// Redraws the cells that have changed, and nothing if none has.
@@ -156,7 +176,8 @@ impl Painter {
             let lamp = [(0.0, "#ffffff17"), (0.5, CLEAR), (1.0, "#00000038")];
             self.fill_with_glow(self.pixels * 0.45, self.pixels * 0.4, self.pixels * 0.75, &lamp);
             pen.fill();
-            self.nap(left, top, 8 * row + column);
+            pen.set_fill_style_canvas_pattern(&self.nap);
+            pen.fill();
         }
         for (x, y) in [(2, 2), (2, 6), (6, 2), (6, 6)] {
             if (column..=column + 1).contains(&x) && (row..=row + 1).contains(&y) {
@@ -166,21 +187,6 @@ impl Painter {
         }
         pen.translate(left + width / 2.0, top + height / 2.0);
         pen.scale(self.square_pixels(), self.square_pixels());
-    }
-
-    /// Flecks that make the cloth read as felt. A square's seed keeps them in place when redrawn.
-    fn nap(&self, left: f64, top: f64, seed: u32) {
-        let mut rng = fastrand::Rng::with_seed(seed.into());
-        let (span, fleck) = (self.square_pixels(), self.grid_pixels());
-        // Diagrams by the dozen should not pay for detail too small to see.
-        let count = (self.canvas.width() / 12).min(60);
-        for shade in ["#ffffff0d", "#00000012"] {
-            self.pen.set_fill_style_str(shade);
-            for _ in 0..count {
-                let mut offset = || (span * f64::from(rng.u8(..)) / 256.0).floor();
-                self.pen.fill_rect(left + offset(), top + offset(), fleck, fleck);
-            }
-        }
     }
 
     fn contents(&self, cell: &Cell) {

@@ -143,7 +143,7 @@ impl Widget {
 
     /// Starts drawing afresh on `canvas`, at a new size or in new colors.
     #[wasm_bindgen(js_name = useCanvas)]
-    pub fn use_canvas(&mut self, canvas: HtmlCanvasElement, pixels: u32, palette: Palette) {
+    pub fn use_canvas(&mut self, canvas: &HtmlCanvasElement, pixels: u32, palette: Palette) {
         self.painter = Painter::new(canvas, pixels, palette);
     }
 

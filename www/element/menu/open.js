@@ -7,7 +7,7 @@ import { gameList, players } from "./game-list.js";
 /** @import { Reading } from "#types" */
 
 /** Longer text is read on the engine's thread, so that the page stays responsive. */
-const LONG_TEXT = 200_000;
+const LONG_TEXT = 50_000;
 const DROP_EVENTS = ["paste", "dragover", "drop"];
 
 export class Opener {
