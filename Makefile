@@ -26,7 +26,7 @@ test-browsers: dist
 	node scripts/install-tools.mjs ci
 	$(NODE_TEST) tests/other-browsers/*.test.mjs
 
-# The npm package in a Vite and React project.
+# The npm package in a Vite and React project, and `cargo install --git`.
 test-packages: dist
 	node scripts/install-tools.mjs chromium
 	$(NODE_TEST) tests/packages/*.test.mjs
