@@ -14,10 +14,9 @@ use std::array::from_fn;
 type Units = [f32; UNITS];
 
 /// Rows learn by AdaGrad: the more gradient one has seen, the smaller its steps.
-const ROW_RATE: f32 = 0.2;
-const FIRST_GRADIENT: f32 = 300.0;
-const ROW_DECAY: f32 = 0.05;
-const SLOPE_RATE: f32 = 3e-5;
+const ROW_RATE: f32 = 0.7;
+const FIRST_GRADIENT: f32 = 30_000.0;
+const SLOPE_RATE: f32 = 1e-4;
 const BIAS_RATE: f32 = 2e-4;
 /// Beyond this many discs an error pulls no harder, as in Huber's loss.
 const LARGEST_ERROR: f32 = 15.0;
@@ -101,8 +100,7 @@ impl Network {
             let (row, gradient) =
                 (&mut self.rows[class.number()].0, &by_color[usize::from(class.is_swapped())]);
             *row = from_fn(|unit| {
-                let value = row[unit] + rate * (gradient[unit] - ROW_DECAY * row[unit]);
-                value.clamp(-LARGEST_VALUE, LARGEST_VALUE)
+                (row[unit] + rate * gradient[unit]).clamp(-LARGEST_VALUE, LARGEST_VALUE)
             });
         }
     }

@@ -46,8 +46,8 @@ pub const RECIPE: [Round; 11] = [
     round(25, 4, 12, 0.85, 6, 3),
     round(40, 4, 12, 0.85, 6, 3),
     round(50, 5, 13, 0.8, 7, 3),
-    round(80, 5, 13, 0.8, 8, 3),
-    round(100, 6, 13, 0.8, 8, 4),
+    round(60, 5, 13, 0.8, 7, 4),
+    round(110, 5, 13, 0.8, 7, 5),
 ];
 
 /// One game in this many is kept out of the fit, to measure it.
