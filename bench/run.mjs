@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PEER_EXACT_LEVEL, loadOutflank, loadPeer } from "./engines.mjs";
 import { mean, playMatch } from "./referee.mjs";
+import { report } from "./report.mjs";
 
 /** @typedef {import("./referee.mjs").Player} Player */
 
@@ -21,12 +22,6 @@ const dataPath = (name) => resolve(sharedDir, "data", name);
 
 /** @param {string} name */
 const dataLines = (name) => readFileSync(dataPath(name), "utf8").trim().split("\n");
-
-/** @type {(what: string, figure: string, bar: string, met: boolean) => void} */
-function report(what, figure, bar, met) {
-  console.log(`${met ? "ok  " : "MISS"} ${what}: ${figure} (bar: ${bar})`);
-  if (!met) process.exitCode = 1;
-}
 
 /**
  * A level of the built engine. Each move has the next seed, so that the weaker levels' games repeat.
@@ -94,10 +89,11 @@ const BENCHMARKS = {
       if (!paths.length) throw new Error(`${dist} has no file like ${pattern}`);
       return Math.max(...paths.map((path) => gzipSync(readFileSync(join(dist, path))).length));
     };
-    const parts = [/^engine.*\.wasm$/, /^weights.*\.bin$/, /^outflank-engine\.js$/].map(largest);
+    const scripts = [/^outflank-engine\.js$/, /^runtime.*\.js$/, /^worker.*\.js$/];
+    const parts = [/^engine.*\.wasm$/, /^weights.*\.bin$/, ...scripts].map(largest);
     const total = parts.reduce((sum, bytes) => sum + bytes);
     const figure = `${parts.join(" + ")} = ${total} bytes gzipped`;
-    report("WebAssembly, weights and module", figure, "600000", total <= 600_000);
+    report("WebAssembly, weights and scripts", figure, "600000", total <= 600_000);
   },
 
   start() {

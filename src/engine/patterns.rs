@@ -130,8 +130,10 @@ impl Class {
     }
 }
 
-/// The class of every way to fill every pattern, and the number of classes.
-pub fn classes() -> (Vec<Class>, usize) {
+pub const CLASSES: usize = 86_932;
+
+/// The class of every way to fill every pattern.
+pub fn classes() -> Vec<Class> {
     let mut classes: Vec<Class> = Vec::with_capacity(TABLE_SIZE);
     let mut count = 0;
     for pattern in &PATTERNS {
@@ -148,7 +150,8 @@ pub fn classes() -> (Vec<Class>, usize) {
             });
         }
     }
-    (classes, count as usize)
+    assert_eq!(count as usize, CLASSES);
+    classes
 }
 
 /// The contents of every group, four to a word, so that even without SIMD one sum updates four.

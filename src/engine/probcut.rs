@@ -7,8 +7,8 @@ pub const TERMS: usize = 7;
 
 /// The coefficients of [`terms`] for searches that stop short of the end, and for those that reach
 /// it, as `outflank probcut` prints them.
-const MIDGAME_FIT: [f32; TERMS] = [2.71, -1.50, 0.30, 2.22, -0.89, -1.62, 0.42];
-const ENDGAME_FIT: [f32; TERMS] = [6.80, 1.81, 0.0, 0.0, 0.0, -1.00, 0.0];
+const MIDGAME_FIT: [f32; TERMS] = [3.31, -3.00, 1.27, 1.96, -0.88, -1.47, 0.38];
+const ENDGAME_FIT: [f32; TERMS] = [8.19, -2.08, 0.00, 0.00, 0.00, -0.99, 0.00];
 
 /// How many standard deviations a midgame cut needs, in tenths.
 const MIDGAME_CONFIDENCE: Score = 12;

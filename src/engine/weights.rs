@@ -4,7 +4,7 @@
 //! [`Head`] for its number of empty squares turns the sums into a score.
 
 use super::WeightsError;
-use super::patterns::{Features, GROUPS, OFFSETS, classes};
+use super::patterns::{CLASSES, Features, GROUPS, OFFSETS, classes};
 use super::score::{DISC, Score, WIPEOUT};
 use super::sums::Sums;
 use crate::rules::Board;
@@ -47,7 +47,7 @@ pub struct Parameters {
 impl Parameters {
     /// Those of an evaluation that finds every board even.
     pub fn zero() -> Self {
-        Self { rows: vec![[0; UNITS]; classes().1], heads: vec![Head::default(); HEADS] }
+        Self { rows: vec![[0; UNITS]; CLASSES], heads: vec![Head::default(); HEADS] }
     }
 }
 
@@ -83,7 +83,7 @@ impl Weights {
     }
 
     pub fn new(parameters: &Parameters) -> Self {
-        let (classes, _) = classes();
+        let classes = classes();
         let row = |index| {
             let Some(class) = classes.get::<usize>(index) else { return Row([0; UNITS]) };
             let row = parameters.rows[class.number()].map(|value| (i16::from(value) + LIFT) as u8);

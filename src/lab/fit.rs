@@ -2,7 +2,7 @@
 //!
 //! Only sums, products and roots in a fixed order are used, so every machine gets the same result.
 
-use crate::engine::patterns::{Class, Features, GROUPS, OFFSETS, classes};
+use crate::engine::patterns::{CLASSES, Class, Features, GROUPS, OFFSETS, classes};
 use crate::engine::weights::{
     HEADS, Head, Parameters, ROW_SCALE, SLOPE_SCALE, UNITS, head_index, swap_colors,
 };
@@ -58,12 +58,12 @@ impl Network {
     }
 
     fn new(rng: &mut Rng) -> Self {
-        let (classes, count) = classes();
+        let classes = classes();
         // A little noise lets the units grow apart.
-        let rows = (0..count).map(|_| Row(from_fn(|_| (rng.f32() - 0.5) / 20.0))).collect();
+        let rows = (0..CLASSES).map(|_| Row(from_fn(|_| (rng.f32() - 0.5) / 20.0))).collect();
         let above = from_fn(|unit| if (unit < UNITS / 2) == (unit % 4 != 0) { 1.0 } else { -1.0 });
         let heads = vec![Head { above, ..Head::default() }; HEADS];
-        Self { classes, rows, history: vec![(FIRST_GRADIENT, 0); count], heads }
+        Self { classes, rows, history: vec![(FIRST_GRADIENT, 0); CLASSES], heads }
     }
 
     fn learn(&mut self, board: Board, label: f32, pace: f32) {

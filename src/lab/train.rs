@@ -53,8 +53,8 @@ pub const RECIPE: [Round; 11] = [
 /// One game in this many is kept out of the fit, to measure it.
 const HOLD_OUT_EVERY: usize = 50;
 
-/// Leaves 150 KB of the engine's 600 KB download for its code.
-const MOST_FILE_BYTES: usize = 450_000;
+/// Leaves 200 KB of the engine's 600 KB download for its code.
+const MOST_FILE_BYTES: usize = 400_000;
 /// Stands in for a shard's number in the seed of a round's fit.
 const FITTING: usize = (1 << 24) - 1;
 
