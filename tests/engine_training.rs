@@ -1,6 +1,8 @@
 //! A tiny training run: it learns, it resumes, and it depends only on its seed.
 
-use outflank::engine::patterns::Features;
+use fastrand::Rng;
+use outflank::engine::{Engine, Limit, Weights};
+use outflank::lab::clock;
 use outflank::lab::train::{Round, Training, read_weights};
 use outflank::rules::{Board, Squares};
 use std::{fs, path::Path};
@@ -15,6 +17,23 @@ const ROUND: Round = Round {
     epochs: 2,
 };
 
+/// The squared error on new random endgames, as a share of that of always guessing a draw.
+fn unexplained_share(weights: Weights) -> f64 {
+    let (mut engine, mut rng) =
+        (Engine::with_table_size(weights, clock, 1 << 16), Rng::with_seed(1));
+    let (mut error, mut total) = (0.0, 0.0);
+    for _ in 0..200 {
+        let board = (0..52).fold(Board::START, |board, _| {
+            let square = rng.choice(Squares(board.legal()).collect::<Vec<_>>());
+            square.map_or(board.pass(), |square| board.play(square))
+        });
+        let [guess, exact] = [0, 64].map(|depth| engine.score(board, depth, Limit::None).unwrap());
+        error += f64::from(guess - exact).powi(2);
+        total += f64::from(exact).powi(2);
+    }
+    error / total
+}
+
 #[test]
 fn training_learns_and_resumes_to_the_same_weights() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
@@ -22,11 +41,8 @@ fn training_learns_and_resumes_to_the_same_weights() {
     let training = Training { recipe: &[ROUND], folder: &folder, seed: 7 };
     let path = training.run().unwrap();
 
-    let centre = Board::START;
-    let corners = Board { own: centre.own | Squares::CORNERS, ..centre };
-    let weights = read_weights(&path).unwrap();
-    let evaluate = |board| weights.evaluate(board, &Features::of(board));
-    assert!(evaluate(corners) > evaluate(centre) && evaluate(centre) > evaluate(corners.pass()));
+    let share = unexplained_share(read_weights(&path).unwrap());
+    assert!(share < 0.6, "{share}");
 
     let (first, shard) = (fs::read(&path).unwrap(), folder.join("seed7-round0-0001.games"));
     fs::remove_file(&path).unwrap();
