@@ -5,7 +5,7 @@ export PATH := $(OUTFLANK_CACHE)/bin:$(PATH)
 # `env` makes every version of make search the PATH above.
 CARGO := env cargo
 TRUNK := env trunk
-NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
+NODE_TEST := node --test --test-concurrency=1 --test-timeout=600000 --test-reporter=spec
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve dist test test-browsers test-packages check-shared lint format bench bench-page tools

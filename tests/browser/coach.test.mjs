@@ -97,6 +97,17 @@ test("lose a game, review it, try the worst moment again, and share it as a puzz
   assert.equal((await game.state()).position, ENDING);
 });
 
+test("an unfinished game can be reviewed, and goes on afterwards", async (t) => {
+  const { game } = await embed(t, 'game="f5d6"');
+  await game.openMenu("Settings");
+  await game.press("Review the game so far");
+  await game.element.getByRole("slider").waitFor();
+  await game.press("Back");
+  await game.press("Done");
+  await game.click("c3");
+  await game.until(({ moves }) => /^f5d6c3..$/.test(moves));
+});
+
 test("a review can be cancelled and continued, and its graph works by tap, key and as a table", async (t) => {
   const { game, page } = await embed(t, `mode="replay" game="${FULL_DRAW}"`);
   await game.press("Review");

@@ -90,6 +90,7 @@ test("a sandboxed iframe, where touching storage throws", async (t) => {
   const game = await new Driver(page, page.frameLocator("iframe").locator("outflank-game")).ready();
   await game.expectReply();
   await game.sees(/storage is full or blocked/);
+  assert.deepEqual(host.fetched(/runtime/), [], "the engine ran in a worker");
 });
 
 test("host CSS that restyles everything does not reach in", async (t) => {

@@ -45,6 +45,21 @@ test("properties set before it is defined hold, through a removal while it loads
   assert.deepEqual([await game.element.getAttribute("think-ms"), page.workers().length], ["40", 1]);
 });
 
+test("an element parsed after the script has loaded starts from all its attributes", async (t) => {
+  const attributes = 'storage-key="k" game="f5" opponent="human"';
+  const { game, host, page } = await embed(t, attributes);
+  await game.click("d6");
+
+  // A slow script holds the parser up until the first element has its WebAssembly.
+  const body = `<script type="module" async src="/outflank.js"></script><outflank-game></outflank-game>
+    <script src="/slow.js"></script><outflank-game ${attributes}></outflank-game>`;
+  Object.assign(host.pages, { "/late.html": hostPage(body, { script: "" }), "/slow.js": "" });
+  host.intercept = async (path) => void (path === "/slow.js" && (await game.ready()));
+  await page.goto(`${host.url}/late.html`);
+  const late = await new Driver(page, page.locator("outflank-game").last()).ready();
+  assert.equal((await late.state()).moves, "f5d6");
+});
+
 /** Keeps count, in the page, of everything that an element could leave behind. */
 function watchResources() {
   const open = (window.open = new Set());

@@ -71,6 +71,10 @@ test("data of format 1 opens whole", async (t) => {
   );
   assert.deepEqual(settings, ["human", "hard", "white", "cells", 3000, "stable"]);
   await game.sees("Wanda");
+  await game
+    .button(/scores about/)
+    .first()
+    .waitFor();
   assert.equal((await game.state()).moves, "c4");
   await game.press("Back to my game");
   await game.press("Redo");

@@ -7,12 +7,17 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/programs.mjs";
-import { serve } from "../support/server.mjs";
+import { hostPage, serve } from "../support/server.mjs";
 
 /** `browser` has `open(url)`, `evaluate(asyncFunction)` and `click(x, y)`. */
 async function playWholeGame(t, browser) {
-  const host = await serve(t);
-  await browser.open(`${host.url}/index.html`);
+  // Files on another origin take the longest way to a worker.
+  const cdn = await serve(t, { headers: { "access-control-allow-origin": "*" } });
+  const post = hostPage('<outflank-game storage-key="k" style="width: 400px"></outflank-game>', {
+    script: `${cdn.url}/outflank.js`,
+  });
+  const host = await serve(t, { pages: { "/post.html": post } });
+  await browser.open(`${host.url}/post.html`);
   await browser.evaluate(async () => {
     window.faults = [];
     addEventListener("error", ({ message }) => window.faults.push(message));
@@ -53,7 +58,7 @@ async function playWholeGame(t, browser) {
     return { ...window.game.state, drawn: cells.join("") };
   });
   assert.deepEqual([winner, drawn], ["white", position.slice(0, 64)]);
-  assert.deepEqual(host.fetched(/runtime/), [], "the engine ran in its worker");
+  assert.deepEqual(cdn.fetched(/runtime/), [], "the engine ran in its worker");
 }
 
 test("Firefox", { timeout: 180_000 }, async (t) => {

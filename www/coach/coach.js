@@ -22,7 +22,6 @@ const SCORE_SLICES_MS = [30, ...Array(24).fill(110)];
 let sheet;
 
 export class Coach {
-  showsScores = false;
   #game;
   #layout;
   /** @type {Inquiry<Hint>} */
@@ -80,7 +79,7 @@ export class Coach {
     const { live, view } = this.#game;
     const question = live && view.playable.length ? view.state.position : undefined;
     this.#hint.keepOnlyFor(question);
-    this.#followScores(this.showsScores && view.mode !== "puzzle" ? question : undefined);
+    this.#followScores(this.#showsScores ? question : undefined);
     this.#followReview();
     const advice =
       this.#hintAdvice() ?? this.#puzzleAdvice() ?? this.#reviewAdvice() ?? this.#scoresAdvice();
@@ -96,6 +95,11 @@ export class Coach {
     return this.#reviewOpen;
   }
 
+  /** Scores would give a puzzle away. */
+  get #showsScores() {
+    return this.#game.showsScores && this.#game.view.mode !== "puzzle";
+  }
+
   /** @param {string | undefined} position */
   #followScores(position) {
     this.#scores.keepOnlyFor(position);
@@ -108,7 +112,7 @@ export class Coach {
         if (scores.every(({ exact }) => exact)) return;
       }
     }
-    this.#scores.start(position, refine, () => (this.showsScores = false));
+    this.#scores.start(position, refine, () => this.#game.showScores(false));
   }
 
   #followReview() {
@@ -185,9 +189,7 @@ export class Coach {
 
   /** @returns {Advice | undefined} It stays up between turns, so that the page does not jump. */
   #scoresAdvice() {
-    return this.showsScores && this.#game.view.mode !== "puzzle"
-      ? { title: "", text: say("coach.scoresHelp") }
-      : undefined;
+    return this.#showsScores ? { title: "", text: say("coach.scoresHelp") } : undefined;
   }
 
   /**

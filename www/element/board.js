@@ -130,7 +130,12 @@ export class Board {
 
   #watch() {
     const resizes = new ResizeObserver(() => this.#fit());
-    resizes.observe(this.canvas);
+    try {
+      // This box also changes with CSS zoom. Safari does not know it.
+      resizes.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      resizes.observe(this.canvas);
+    }
     const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     ratio.onchange = () => {
       this.#unwatch();

@@ -135,7 +135,9 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
     return this.#game;
   }
 
-  #start() {
+  async #start() {
+    // The HTML parser runs microtasks after the constructor, before it has set any attribute.
+    if (!this.isConnected) await new Promise((parsed) => setTimeout(parsed));
     const game = (this.#game = new Game(this));
     this.#layout.show(game);
     game.start();

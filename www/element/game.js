@@ -37,6 +37,8 @@ export class Game {
   settings = /** @type {Settings} */ ({});
   /** Whether the element is in a document. Only then are timers, workers and observers held. */
   live = false;
+  /** Whether the player has asked for a score on every legal move. */
+  showsScores = false;
   /** @type {Notice | null} */
   notice = null;
   /** @type {Grade | null} the verdict on the last puzzle move */
@@ -101,6 +103,12 @@ export class Game {
    */
   choose(name, value) {
     this.#host.setAttribute(name, value);
+  }
+
+  /** @param {boolean} shown */
+  showScores(shown) {
+    this.showsScores = shown;
+    this.#refresh();
   }
 
   /** @param {string} square */

@@ -8,7 +8,7 @@ import { Store } from "./store.js";
  * @import { Line } from "#types"
  * @import { Name } from "./attributes.js"
  * @typedef {{ source: string | null, settings: Partial<Record<Name, string>>,
- *   game: Line, shelf: Line | null, study: Line | null }} Saved
+ *   scores: boolean, game: Line, shelf: Line | null, study: Line | null }} Saved
  */
 
 /** @type {Name[]} */
@@ -66,6 +66,7 @@ export class Keeper {
       this.#archived.add(saved.game.moves);
     }
     this.#chosen = saved.settings;
+    game.showsScores = saved.scores === true;
     for (const [name, value] of Object.entries(saved.settings))
       game.choose(/** @type {Name} */ (name), value);
     this.#restoring = false;
@@ -102,7 +103,8 @@ export class Keeper {
    * @returns {Saved}
    */
   #snapshot({ game, shelf, study }) {
-    return { source: this.#source, settings: this.#chosen, game, shelf, study };
+    const scores = this.#game.showsScores;
+    return { source: this.#source, settings: this.#chosen, scores, game, shelf, study };
   }
 
   /** @param {Store} store */

@@ -55,7 +55,7 @@ export class Layout {
   #menu;
   /** @type {import("../coach/coach.js").Coach | undefined} */
   #coach;
-  #coachFailed = false;
+  #coachFetched = false;
   #announced = "";
 
   /** @param {HTMLElement} host */
@@ -107,22 +107,18 @@ export class Layout {
   /**
    * Fetches the coach on first use.
    * @param {Game} game
-   * @param {(coach: import("../coach/coach.js").Coach) => void} use
+   * @param {(coach: import("../coach/coach.js").Coach) => void} [use]
    */
   async withCoach(game, use) {
+    this.#coachFetched = true;
     try {
       const { Coach } = await import("../coach/coach.js");
       this.#coach ??= new Coach(game, this);
     } catch (error) {
-      this.#coachFailed = true;
       return game.complain(say("load.coachFailed", { cause: causeOf(error) }));
     }
-    use(this.#coach);
+    use?.(this.#coach);
     game.onChange(null);
-  }
-
-  get showsScores() {
-    return this.#coach?.showsScores ?? false;
   }
 
   /** @param {Game} game */
@@ -133,7 +129,7 @@ export class Layout {
     this.#scoreboard.update(game);
     this.board.update(game);
     this.#notice.show(game.notice, () => game.tell(null));
-    if (stage === "grading" && !this.#coach && !this.#coachFailed) this.withCoach(game, () => {});
+    if ((stage === "grading" || game.showsScores) && !this.#coachFetched) this.withCoach(game);
     this.#coach?.update();
     if (full) this.#updateControls(game);
     else this.#wayBack.node.hidden = true;

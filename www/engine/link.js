@@ -34,9 +34,13 @@ export class EngineLink {
   }
 
   stop() {
+    this.#drop();
+    this.#everStarted = this.loading = false;
+  }
+
+  #drop() {
     this.#thinker?.life.abort();
     this.#thinker = undefined;
-    this.#everStarted = this.loading = false;
   }
 
   #start() {
@@ -46,13 +50,16 @@ export class EngineLink {
       this.#thinker = { ready, life };
       this.#everStarted = this.loading = true;
       queueMicrotask(this.#onLoading);
-      ready
-        .catch(() => life.signal.aborted || (this.#thinker = undefined))
-        .then(() => {
-          if (life.signal.aborted) return;
-          this.loading = false;
-          this.#onLoading();
-        });
+      const settle = (/** @type {boolean} */ started) => {
+        if (life.signal.aborted) return;
+        if (!started) this.#drop();
+        this.loading = false;
+        this.#onLoading();
+      };
+      ready.then(
+        () => settle(true),
+        () => settle(false),
+      );
     }
     return this.#thinker.ready;
   }

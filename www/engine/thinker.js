@@ -51,7 +51,7 @@ export async function startThinker(signal) {
  * @returns {Promise<Thinker>}
  */
 async function inWorker(files, script, signal) {
-  const worker = spawn(script);
+  const worker = spawn(script, signal);
   /** @type {(reason: unknown) => void} rejects the request under way */
   let fail = () => {};
   const stop = () => {
@@ -83,17 +83,20 @@ async function inWorker(files, script, signal) {
   return ask;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} script */
-function spawn(script) {
+/**
+ * @param {Uint8Array<ArrayBuffer>} script
+ * @param {AbortSignal} signal
+ */
+function spawn(script, signal) {
   // A worker cannot be built from another origin's URL, but it can from a copy of the script.
   const copy = engineWorker().origin !== origin && new Blob([script], { type: "text/javascript" });
   const url = copy ? URL.createObjectURL(copy) : engineWorker().href;
+  // Safari reads the URL some time after the constructor has returned.
+  if (copy) signal.addEventListener("abort", () => URL.revokeObjectURL(url));
   try {
     return new Worker(url);
   } catch (cause) {
     throw new WorkerBroke("", { cause });
-  } finally {
-    if (copy) URL.revokeObjectURL(url);
   }
 }
 

@@ -51,7 +51,7 @@ export class Menu {
   /** @param {Tab} tab */
   show(tab) {
     const panes = {
-      settings: () => settingsPane(this.#game, this.#layout),
+      settings: () => settingsPane(this.#game, () => this.#review()),
       open: () => this.#opener,
       share: () => sharePane(this.#game, this.#layout.board.canvas),
       history: () => historyPane(this.#game, this),
@@ -91,6 +91,11 @@ export class Menu {
       set(this.#tabs[index], { hidden: !offered[tab], "aria-pressed": String(tab === this.#tab) });
     }
     this.#pane?.update?.();
+  }
+
+  #review() {
+    this.#close();
+    this.#layout.withCoach(this.#game, (coach) => coach.review());
   }
 
   #close() {

@@ -1,5 +1,5 @@
 // The settings that a player may change.
-import { h } from "../../dom.js";
+import { button, h } from "../../dom.js";
 import { say } from "../../say.js";
 import { KEYWORDS } from "../attributes.js";
 
@@ -14,9 +14,9 @@ export const field = (label, control) =>
 
 /**
  * @param {import("../game.js").Game} game
- * @param {import("../layout.js").Layout} layout
+ * @param {() => void} review
  */
-export function settingsPane(game, layout) {
+export function settingsPane(game, review) {
   /**
    * @param {"side" | "markers" | "think-ms"} name
    * @param {[string | number, string][]} options
@@ -49,11 +49,9 @@ export function settingsPane(game, layout) {
     ),
   ];
   const [scores, stable] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox" })];
-  scores.onchange = () => {
-    const { checked } = scores;
-    layout.withCoach(game, (coach) => (coach.showsScores = checked));
-  };
-  scores.checked = layout.showsScores;
+  scores.onchange = () => game.showScores(scores.checked);
+  const scoresField = field(say("setting.scores"), scores);
+  const reviewButton = button(say("action.reviewSoFar"), review, { class: "plain" });
   stable.onchange = () => game.choose("overlay", stable.checked ? "stable" : "none");
 
   return {
@@ -61,14 +59,19 @@ export function settingsPane(game, layout) {
       "div",
       {},
       ...choices.map(({ node }) => node),
-      field(say("setting.scores"), scores),
+      scoresField,
       field(say("setting.stable"), stable),
+      h("div", { class: "row" }, reviewButton),
     ),
     update() {
       for (const { name, select, node } of choices) {
         select.value = String(game.settings[name]);
         node.hidden = name !== "markers" && game.settings.mode !== "play";
       }
+      const { mode, state } = game.view;
+      reviewButton.hidden = mode !== "play" || !state.ply;
+      scoresField.hidden = mode === "puzzle";
+      scores.checked = game.showsScores;
       stable.checked = game.settings.overlay === "stable";
     },
   };
