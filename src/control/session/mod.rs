@@ -1,89 +1,12 @@
 //! The one owner of the game: every change goes through [`Session::handle`].
 
-use super::{Line, Mode, Settings};
-use crate::engine::{Level, simple};
-use crate::rules::{Color, Played, Position, Square};
+mod navigation;
+mod replies;
+
+use super::{Event, Happening, Line, Mode, Request, Settings, Slot, Stage, Task};
+use crate::rules::{Color, Square};
 use crate::wording::say;
 use fastrand::Rng;
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    Configure(Settings),
-    /// A human's move.
-    Play(Square),
-    NewGame,
-    Undo,
-    Redo,
-    GoTo(usize),
-    /// Replaces a line. Loading the game itself closes all that was opened from it.
-    Load(Slot, Line),
-    /// Steps through the game without the computer answering.
-    Study,
-    /// Makes the line on screen the game.
-    PlayFromHere,
-    /// Asks for one better move at this ply of the line under study.
-    TryAgain(usize),
-    /// Closes the reader's own line, or else the study.
-    Leave,
-    /// The pause before a reply has passed.
-    PauseOver(u32),
-    /// The strong engine's move.
-    Chosen(u32, Square),
-    /// The engine's verdict on a puzzle move.
-    Graded {
-        id: u32,
-        best: bool,
-        exact: bool,
-    },
-    /// The engine failed to answer.
-    Stalled(u32),
-    /// Asks again after a stall, or with other limits.
-    AskAgain,
-}
-
-/// The lines that outlive a reload.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Game,
-    /// The unfinished game that a new one replaced.
-    Shelf,
-    /// A record opened over the game.
-    Study,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Happening {
-    pub played: Played,
-    pub by_computer: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// The strong engine is to choose a move at this level.
-    Choose(Level),
-    /// The strong engine is to judge this move.
-    Grade(Square),
-    /// The move is known, and waits for the pause to end.
-    Hold(Square),
-    Stalled,
-}
-
-/// What the session waits for. An answer with any other id is stale, and is dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub id: u32,
-    pub position: Position,
-    pub task: Task,
-    pub pausing: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Solving,
-    Grading,
-    Solved,
-    Failed,
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Puzzle {
@@ -213,21 +136,6 @@ impl Session {
         if self.refusal().is_some() { 0 } else { self.line().position().legal() }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some() || self.undo_unshelves()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.redo_target().is_some()
-    }
-
-    /// Whether undo brings back the game that a new one, still untouched, replaced.
-    fn undo_unshelves(&self) -> bool {
-        self.mode() == Mode::Play
-            && self.shelf.is_some()
-            && self.game.choices(self.computer()).next().is_none()
-    }
-
     fn puzzle(&self) -> Option<Puzzle> {
         self.trial.as_ref()?.puzzle
     }
@@ -274,70 +182,6 @@ impl Session {
         self.set_stage(Stage::Grading);
         self.ask();
         Ok(Happening { played, by_computer: false })
-    }
-
-    /// Drops whatever was awaited, and asks for what the line on screen needs.
-    fn ask(&mut self) {
-        let position = self.line().position();
-        let computer_to_move = position.turn().is_some() && position.turn() == self.computer();
-        let level = self.settings.level;
-        let wanted = match self.stage() {
-            Some(Stage::Grading) => {
-                self.line().played().last().map(|last| (last.before, Task::Grade(last.square)))
-            }
-            Some(Stage::Solving) if computer_to_move => Some((position, Task::Choose(Level::Max))),
-            None if computer_to_move && level.is_strong() => Some((position, Task::Choose(level))),
-            None if computer_to_move => simple::choose(level, position.board(), &mut self.rng)
-                .map(|square| (position, Task::Hold(square))),
-            _ => None,
-        };
-        self.requests_made = self.requests_made.wrapping_add(1);
-        let id = self.requests_made;
-        self.request = wanted.map(|(position, task)| Request {
-            id,
-            position,
-            task,
-            pausing: !matches!(task, Task::Grade(_)),
-        });
-    }
-
-    fn chosen(&mut self, id: u32, square: Square) -> Option<Happening> {
-        self.answer(id, |request| {
-            if let Task::Choose(_) = request.task {
-                let legal = request.position.legal() & square.bit() != 0;
-                request.task = if legal { Task::Hold(square) } else { Task::Stalled };
-            }
-        })
-    }
-
-    /// Notes an answer to request `id`, and makes the reply once both move and pause are in.
-    fn answer(&mut self, id: u32, note: impl FnOnce(&mut Request)) -> Option<Happening> {
-        let request = self.request.as_mut().filter(|request| request.id == id)?;
-        note(request);
-        let Request { task: Task::Hold(square), pausing: false, .. } = *request else {
-            return None;
-        };
-        let played = self.line_mut().play(square).ok()?;
-        if played.after.is_over() {
-            self.set_stage(Stage::Solved);
-        }
-        self.ask();
-        Some(Happening { played, by_computer: true })
-    }
-
-    fn graded(&mut self, id: u32, best: bool, exact: bool) {
-        let awaited = |request: Request| request.id == id && matches!(request.task, Task::Grade(_));
-        let Some(puzzle) = self.puzzle().filter(|_| self.request.is_some_and(awaited)) else {
-            return;
-        };
-        // Only an exact ending is played out: elsewhere "best" would be an opinion at every move.
-        let goes_on = exact && !puzzle.one_move && !self.line().position().is_over();
-        self.set_stage(match (best, goes_on) {
-            (false, _) => Stage::Failed,
-            (true, true) => Stage::Solving,
-            (true, false) => Stage::Solved,
-        });
-        self.ask();
     }
 
     fn configure(&mut self, settings: Settings) {
@@ -413,55 +257,5 @@ impl Session {
         }
         self.study = None;
         self.reopen();
-    }
-
-    /// The earliest ply that can be shown: a puzzle does not go back past its question.
-    fn first_ply(&self) -> usize {
-        self.puzzle().and(self.trial_from()).unwrap_or(0)
-    }
-
-    fn undo_target(&self) -> Option<usize> {
-        let earlier = self.first_ply()..self.line().ply();
-        self.line().choices(self.computer()).filter(|ply| earlier.contains(ply)).last()
-    }
-
-    fn redo_target(&self) -> Option<usize> {
-        let line = self.line();
-        let next_choice = line.choices(self.computer()).find(|&ply| ply > line.ply());
-        line.next_move().map(|_| next_choice.unwrap_or(line.last_ply()))
-    }
-
-    fn undo(&mut self) -> Result<(), String> {
-        if let Some(ply) = self.undo_target() {
-            return self.go_to(ply);
-        }
-        if self.undo_unshelves() {
-            self.game = self.shelf.take().unwrap_or_default();
-            self.ask();
-        }
-        Ok(())
-    }
-
-    fn go_to(&mut self, ply: usize) -> Result<(), String> {
-        if ply == self.line().ply() {
-            return Ok(());
-        }
-        if ply < self.first_ply() {
-            return Err(say("game.beforePuzzle", &[("ply", &ply), ("first", &self.first_ply())]));
-        }
-        if self.trial_from().is_some_and(|from| ply < from) {
-            self.trial = None;
-        }
-        self.line_mut().go_to(ply)?;
-        if self.puzzle().is_some() {
-            // A move that was taken back must be found, and graded, again.
-            *self.line_mut() = self.line().cut();
-            self.set_stage(Stage::Solving);
-        } else if self.mode() == Mode::Puzzle {
-            // A finished game asked nothing, but an earlier moment of it does.
-            self.pose_puzzle(false);
-        }
-        self.ask();
-        Ok(())
     }
 }
