@@ -51,13 +51,8 @@ mod table {
 mod table {
     use std::{collections::BTreeMap, sync::LazyLock};
 
-    const PARTS: [&str; 2] =
-        [include_str!("../www/wording.json"), include_str!("engine/wording.json")];
-
     static TABLE: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-        let parse =
-            |part| serde_json::from_str::<BTreeMap<_, _>>(part).expect("the wording is JSON");
-        PARTS.into_iter().flat_map(parse).collect()
+        serde_json::from_str(include_str!("../www/wording.json")).expect("the wording is JSON")
     });
 
     pub fn entry(key: &str) -> Option<String> {

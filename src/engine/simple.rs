@@ -33,7 +33,8 @@ const fn count(discs: u64) -> i32 {
 fn discs_and_rim(discs: u64) -> i32 {
     // One move gains at most 19 discs and 6 edge squares, so nothing outweighs a corner.
     const CORNER_BONUS: i32 = 100;
-    const EDGE_BONUS: i32 = 3;
+    // Edges include the squares beside corners: against easy, 1 scores 75%, 3 70% and 8 65%.
+    const EDGE_BONUS: i32 = 1;
     count(discs)
         + CORNER_BONUS * count(discs & Squares::CORNERS)
         + EDGE_BONUS * count(discs & Squares::EDGES & !Squares::CORNERS)
