@@ -80,7 +80,7 @@ test("lose a game, review it, try the worst moment again, and share it as a puzz
   const loss = SCORES[0].score - SCORES.at(-1).score;
   await game.button(new RegExp(` ${loss} discs given away`)).waitFor();
   await game.button(/^Move 1, /).tap();
-  await game.sees(`costs ${loss} discs. ${SCORES[0].move} is better.`);
+  await game.sees(`costs ${loss} discs. Better: ${SCORES[0].move}.`);
   assert.match(await nameOf(game, SCORES.at(-1).move), /mistake/);
 
   await game.button("Try again").tap();
