@@ -124,9 +124,14 @@ report(
   const page = await openGame();
   await page.evaluate((moves) => window.game.load(moves), GAME);
   const started = performance.now();
-  await page.getByRole("button", { name: "Review" }).click();
-  await page.getByRole("slider").waitFor();
-  await page.waitForFunction(() => window.game.shadowRoot.querySelector("progress").position === 1);
+  // A locator would run its own long task on the page.
+  await page.evaluate(() => {
+    const tools = [...window.game.shadowRoot.querySelectorAll(".tool")];
+    tools.find(({ textContent }) => textContent === "Review").click();
+  });
+  await page.waitForFunction(
+    () => window.game.shadowRoot.querySelector("progress")?.position === 1,
+  );
   const seconds = (performance.now() - started) / 1000;
   report(
     "review of 60 moves, engine start included",

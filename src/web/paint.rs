@@ -145,8 +145,11 @@ impl Painter {
         pen.fill_rect(0.0, 0.0, size, size);
         let sheen = pen.create_linear_gradient(0.0, 0.0, size / 3.0, size);
         self.fill_with_gradient(&sheen, &[(0.0, "#ffffff14"), (1.0, "#00000030")]);
-        pen.fill_rect(0.0, 0.0, size, size);
         let (first, span) = (self.line_pixel(0), self.line_pixel(8) - self.line_pixel(0));
+        for far in [0.0, first + span] {
+            pen.fill_rect(0.0, far, size, first);
+            pen.fill_rect(far, first, first, span);
+        }
         self.fill_with("grid");
         pen.fill_rect(first, first, span + self.grid_pixels(), span + self.grid_pixels());
 
@@ -173,9 +176,12 @@ impl Painter {
         self.fill_with(if lit { "legal" } else { "felt" });
         pen.fill();
         if !lit {
-            let lamp = [(0.0, "#ffffff17"), (0.5, CLEAR), (1.0, "#00000038")];
-            self.fill_with_glow(self.pixels * 0.45, self.pixels * 0.4, self.pixels * 0.75, &lamp);
+            // A lamp above the middle. One shade a square is far cheaper than a gradient.
+            let (across, down) = (f64::from(column) - 3.2, f64::from(row) - 2.8);
+            pen.set_fill_style_str("#000");
+            pen.set_global_alpha((across * across + down * down) / 170.0);
             pen.fill();
+            pen.set_global_alpha(1.0);
             pen.set_fill_style_canvas_pattern(&self.nap);
             pen.fill();
         }

@@ -56,6 +56,8 @@ export class Board {
   /** @param {Game} game */
   connect(game) {
     this.#game = game;
+    // This keeps the canvas off the GPU, which may drop its pixels: only changes are ever redrawn.
+    this.canvas.getContext("2d", { willReadFrequently: true });
     this.#squares.onclick = (event) => this.#click(game, event);
     this.#squares.onkeydown = (event) => this.#step(event);
     this.#squares.addEventListener("focusin", (event) => this.#moveTabStop(this.#indexOf(event)));

@@ -10,14 +10,15 @@ const PAGE = 50;
 export const players = ({ black, white }) =>
   say("list.players", { black: black || say("color.black"), white: white || say("color.white") });
 
-/** @param {Entry[]} entries */
+/** @param {(() => Entry)[]} entries */
 export function gameList(entries) {
   const list = h("ol", { class: "games" });
   const more = button(say("list.more"), addPage, { class: "plain" });
 
   function addPage() {
     const shown = list.childElementCount;
-    for (const { title, detail, pick } of entries.slice(shown, shown + PAGE)) {
+    for (const entry of entries.slice(shown, shown + PAGE)) {
+      const { title, detail, pick } = entry();
       const row = button([h("span", {}, title), " ", h("small", {}, detail)], () => pick?.());
       if (!pick) row.setAttribute("aria-disabled", "true");
       list.append(h("li", {}, row));

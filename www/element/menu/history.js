@@ -40,7 +40,7 @@ export function historyPane(game, menu) {
     const { games, tally } = readArchive(store);
     if (!games.length)
       return node.replaceChildren(resultsTable(tally), h("p", {}, say("history.none")));
-    const entries = games.map(({ line, date, black, white, outcome }) => ({
+    const entries = games.map(({ line, date, black, white, outcome }) => () => ({
       title: players(
         outcome
           ? {

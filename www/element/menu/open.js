@@ -124,7 +124,8 @@ export class Opener {
       this.#choices.replaceChildren();
       return this.#menu.study(first);
     }
-    const entries = games.map((game, index) => {
+    // Described only when shown or searched, since there may be many thousands.
+    const entries = games.map((game, index) => () => {
       const number = `${index + 1}. `;
       if ("error" in game) return { title: number + say("open.unsupported"), detail: game.error };
       const detail = say("list.moves", { count: game.ply });
@@ -139,7 +140,7 @@ export class Opener {
     search.oninput = () => {
       const wanted = search.value.trim().toLowerCase();
       list.replaceChildren(
-        gameList(entries.filter(({ title }) => title.toLowerCase().includes(wanted))),
+        gameList(entries.filter((entry) => entry().title.toLowerCase().includes(wanted))),
       );
     };
     search.hidden = games.length < 10;
