@@ -31,6 +31,8 @@ struct Request {
 #[serde(rename_all = "camelCase")]
 enum Method {
     BestMove,
+    /// More time for max's last `BestMove`. The reply is null if more would change nothing.
+    ThinkOn,
     Solve,
     Analyze,
     Grade,
@@ -63,6 +65,10 @@ pub fn answer(engine: &mut Engine, request: &str) -> Result<String, String> {
     let request: Request = serde_json::from_str(request).map_err(malformed)?;
     match request.method {
         Method::BestMove => to_json(&best_move(engine, &request)?),
+        Method::ThinkOn => {
+            let best = engine.think_on(engine.deadline_in(request.think_ms()?));
+            to_json(&best.map(|best| MoveReply::searched(best, engine)))
+        }
         Method::Solve => to_json(&solve(engine, request.position()?)),
         Method::Analyze => {
             let moves = engine.analyze(request.position()?.board(), request.think_ms()?);

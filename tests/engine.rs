@@ -149,6 +149,18 @@ proptest! {
     }
 
     #[test]
+    fn a_search_in_slices_ends_in_the_exact_result(seed: u64, nodes in 500..5_000_u64) {
+        let (board, mut engine) = (random_board(13, seed), engine());
+        prop_assume!(board.legal().count_ones() > 1);
+        let mut best = engine.best_move(board, 64, Limit::Nodes(nodes)).unwrap();
+        while let Some(better) = engine.think_on(Limit::Nodes(engine.nodes() + nodes)) {
+            best = better;
+        }
+        prop_assert!(best.exact && is_exact_score(board, best.score));
+        prop_assert!(!reaches(board.play(best.square), 1 - best.score / DISC));
+    }
+
+    #[test]
     fn the_principal_line_ends_in_the_exact_score(empties in 1..=14_u32, seed: u64) {
         let (mut board, mut engine) = (random_board(empties, seed), engine());
         let mut expected = engine.solve(board).1;
@@ -193,6 +205,20 @@ fn a_search_uses_its_time_and_no_more() {
     let best = engine.best_move(random_board(40, 1), 64, engine.deadline_in(50.0)).unwrap();
     assert!((45.0..=50.0).contains(&(engine.now() - started)));
     assert!(best.depth > 4 && !best.exact);
+}
+
+#[test]
+fn only_the_latest_search_goes_on_and_only_if_it_has_a_choice() {
+    let (mut engine, limit) = (engine(), Limit::Nodes(1000));
+    let shallow = engine.best_move(random_board(40, 1), 64, limit).unwrap();
+    assert!(engine.think_on(Limit::Nodes(100_000)).unwrap().depth > shallow.depth);
+    engine.analyze(random_board(40, 2), 5.0);
+    assert_eq!(engine.think_on(limit), None);
+
+    let mut boards = (0..).map(|seed| random_board(30, seed));
+    let forced = boards.find(|board| board.legal().count_ones() == 1).unwrap();
+    assert!(!engine.best_move(forced, 64, limit).unwrap().exact);
+    assert_eq!(engine.think_on(limit), None);
 }
 
 #[test]

@@ -64,6 +64,6 @@ impl Engine {
             // Drawn as 32 bits, unlike `Rng::shuffle`, so that a seed means the same on any device.
             moves.swap(index, rng.u32(..=index as u32) as usize);
         }
-        self.deepen(board, &mut moves, 64, limit)
+        self.deepen(board, moves, 64, limit)
     }
 }

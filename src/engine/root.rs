@@ -57,6 +57,14 @@ pub(super) struct RootMove {
     pub bonus: Score,
 }
 
+/// How far iterative deepening has come. The best move so far is at the front of `moves`.
+pub(super) struct Deepening {
+    board: Board,
+    moves: Vec<RootMove>,
+    depth: u32,
+    iterations_done: usize,
+}
+
 pub(super) fn root_moves(board: Board) -> Vec<RootMove> {
     let unrated = |square| Rated { square, score: 0, depth: 0, exact: false };
     Squares(board.legal()).map(|square| RootMove { rated: unrated(square), bonus: 0 }).collect()
@@ -76,7 +84,14 @@ impl Engine {
 
     /// The best move at `depth`, or at the depth reached within the limit, which is at least 1.
     pub fn best_move(&mut self, board: Board, depth: u32, limit: Limit) -> Option<Rated> {
-        self.deepen(board, &mut root_moves(board), depth, limit)
+        self.deepen(board, root_moves(board), depth, limit)
+    }
+
+    /// Goes on with the latest call's search for a move, if its limit left a choice open.
+    pub fn think_on(&mut self, limit: Limit) -> Option<Rated> {
+        let deepening = self.interrupted.take().filter(|deepening| deepening.moves.len() > 1)?;
+        self.set_limit(limit);
+        Some(self.resume(deepening, limit))
     }
 
     /// Every legal move at `depth`, best first, exact if that covers the empty squares. `None` if
@@ -130,25 +145,34 @@ impl Engine {
         }
     }
 
-    /// Deepens until `depth` or the limit, keeping the best move so far at the front of `moves`.
+    /// The best of `moves` at `depth`, or at the depth reached within the limit.
     pub(super) fn deepen(
         &mut self,
         board: Board,
-        moves: &mut [RootMove],
+        moves: Vec<RootMove>,
         depth: u32,
         limit: Limit,
     ) -> Option<Rated> {
         self.begin();
         moves.first()?;
+        Some(self.resume(Deepening { board, moves, depth, iterations_done: 0 }, limit))
+    }
+
+    /// An interrupted iteration starts over, and the table carries it to where it had been.
+    fn resume(&mut self, mut deepening: Deepening, limit: Limit) -> Rated {
+        let Deepening { board, depth, iterations_done, .. } = deepening;
         let node = Node::new(board);
-        for iteration in iterations(board.empty_count(), depth.max(1)) {
-            self.find_best(&node, moves, iteration);
+        for iteration in iterations(board.empty_count(), depth.max(1)).skip(iterations_done) {
+            self.find_best(&node, &mut deepening.moves, iteration);
             if self.stopped {
                 break;
             }
+            deepening.iterations_done += 1;
             self.set_limit(limit);
         }
-        Some(moves[0].rated)
+        let best = deepening.moves[0].rated;
+        self.interrupted = self.stopped.then_some(deepening);
+        best
     }
 
     fn find_best(&mut self, node: &Node, moves: &mut [RootMove], iteration: Iteration) {

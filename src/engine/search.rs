@@ -4,6 +4,7 @@ use super::endgame::{SMALL_ENDGAME, SmallSolver, stability_ceiling};
 use super::order::{Candidates, SQUARE_RANKS};
 use super::patterns::Features;
 use super::probcut::{Deviations, ENDGAME_CONFIDENCE};
+use super::root::Deepening;
 use super::score::{DISC, FINAL_STEP, INFINITE, Score};
 use super::table::{self, Draft, Finding, Table};
 use super::{Limit, Weights};
@@ -59,6 +60,7 @@ pub struct Engine {
     next_check: u64,
     /// Once set, every score on the way back to the root is meaningless.
     pub(super) stopped: bool,
+    pub(super) interrupted: Option<Deepening>,
 }
 
 impl Engine {
@@ -80,6 +82,7 @@ impl Engine {
             limit: Limit::None,
             next_check: 0,
             stopped: false,
+            interrupted: None,
         }
     }
 
@@ -107,6 +110,7 @@ impl Engine {
 
     pub(super) fn begin(&mut self) {
         (self.nodes, self.small.nodes) = (0, 0);
+        self.interrupted = None;
         self.table.grow_older();
         self.set_limit(Limit::None);
     }

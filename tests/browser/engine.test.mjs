@@ -62,6 +62,33 @@ for (const [change, action, ply] of [
   });
 }
 
+test("a long search leaves its worker free to be ended", async (t) => {
+  const { game, page } = await embed(t, 'level="max" think-ms="1" game="f5d6c3"');
+  await game.settled();
+  await page.workers()[0].evaluate(() => {
+    const think = self.onmessage;
+    self.onmessage = (request) => {
+      self.anotherTask = new Promise((run) => setTimeout(run, 500));
+      think(request);
+    };
+  });
+  await game.run((element) => {
+    element.thinkMs = 60_000;
+    element.play(element.state.legal[0]);
+  });
+  await page.workers()[0].evaluate(async () => {
+    while (!self.anotherTask) await new Promise((next) => setTimeout(next));
+    await self.anotherTask;
+  });
+  const { ply, thinking } = await game.state();
+  assert.deepEqual([ply, thinking], [5, true]);
+});
+
+test("a search of several slices gives a reply", async (t) => {
+  const { game } = await embed(t, 'level="max" think-ms="700"');
+  await game.expectReply();
+});
+
 const damaged = (body) => Buffer.concat([body.subarray(0, -1), Buffer.from([body.at(-1) ^ 1])]);
 
 for (const [trouble, file, serveBadly, cause] of [

@@ -1,12 +1,34 @@
 // The engine's thread. The first message brings its files; each later one is a request.
 import { startEngine } from "./runtime.js";
 
+const SLICE_MS = 300;
+const LEAST_MS = 5;
+
 /** @type {Awaited<ReturnType<typeof startEngine>> | undefined} */
 let engine;
 
+/**
+ * Chrome lets a terminated worker finish its task, for up to 2 s, so max thinks in short ones.
+ * @param {(request: object) => any} ask
+ * @param {import("./thinker.js").Request} request
+ */
+async function think(ask, request) {
+  const { level, thinkMs } = request;
+  if (level !== "max" || !thinkMs || thinkMs <= SLICE_MS) return ask(request);
+  const due = performance.now() + thinkMs;
+  let best = ask({ ...request, thinkMs: SLICE_MS });
+  for (;;) {
+    await new Promise((resume) => setTimeout(resume));
+    const left = due - performance.now();
+    const better = left > LEAST_MS && ask({ method: "thinkOn", thinkMs: Math.min(left, SLICE_MS) });
+    if (!better) return best;
+    best = better;
+  }
+}
+
 onmessage = async ({ data }) => {
   try {
-    if (engine) return postMessage({ reply: engine.ask(data) });
+    if (engine) return postMessage({ reply: await think(engine.ask, data) });
     engine = await startEngine(data);
     postMessage({});
   } catch (error) {
