@@ -71,7 +71,7 @@ fn any_notes() -> impl Strategy<Value = Notes> {
 
 /// A comment. `[%` would start a command.
 fn any_words() -> impl Strategy<Value = String> {
-    any_text(&["\n", "\n\n", "\n[Black \"", "1-0"]).prop_map(|text| text.replace("[%", "[ %"))
+    any_text(&["\n", "\n\n", "\n[Black \"", "1-0", "}"]).prop_map(|text| text.replace("[%", "[ %"))
 }
 
 fn play_on(mut game: MoveLine, choices: &[usize]) -> MoveLine {

@@ -3,10 +3,11 @@
 mod records_common;
 
 use outflank::protocol::Message;
-use outflank::record::{Format, read_first, write, write_whole};
+use outflank::record::{Format, read_all, read_first, write, write_whole};
 use outflank::rules::Color::{Black, White};
+use outflank::rules::Position;
 use outflank::tree::EndingCause::{Resignation, Timeout, Unstated};
-use outflank::tree::{Ending, Node};
+use outflank::tree::{Ending, Node, Tree};
 use records_common::{OPENING, PASS_DUE, WIPE_OUT, assert_fails, assert_reads};
 
 /// A tree as `f5{comment}d6({before}f6!e6){after}c3`, with `|` where a line ends before its variations.
@@ -181,10 +182,84 @@ fn a_note_is_never_a_move() {
         (", b3 is better", "Line 1: \"b3 is better\""),
         (" 正解はb3", "Line 1: \"正解はb3\""),
         ("\nSee b3", "Line 2: Move 6, \"See\""),
+        ("\nAnn expected f4 here", "If it is part of a note, put the note in braces."),
     ] {
         assert_fails(&format!("1. f5 2. d6 3. c3 4. d3 5. c4{note}"), line);
     }
     assert_reads(&format!("{PASS_DUE}\n-- \nc3"), &[&format!("{PASS_DUE}c3")]);
+}
+
+#[test]
+fn a_square_that_breaks_with_its_list_is_refused() {
+    let notes = [
+        "-> f4",
+        "→ f4",
+        "=> f4 f6 f3",
+        "<b3>",
+        "\"b3\"",
+        "*b3*",
+        "- b3",
+        "• b3",
+        "/ b3",
+        "5: b3",
+        "5. b3",
+        "3. b3",
+    ];
+    let only_on_a_line = ["b3?", "b3!?", "White: b3"];
+    let on_lines = notes.iter().chain(&only_on_a_line).map(|note| format!("\n{note}"));
+    for note in on_lines.chain(notes.map(|note| format!(" {note}"))) {
+        assert_fails(&format!("f5 d6 c3 d3 c4{note}"), "may be a move or a note");
+    }
+    for list in [
+        "f5 -> d6 -> c3 -> d3\n-> c4",
+        "> f5 d6 c3 d3\n> c4",
+        "- f5\n- d6\n- c3\n- d3\n- c4",
+        "f5\nd6\nc3\nd3\nc4!",
+        "f5 d6 c3 d3\nc4",
+        "f5 d6 c3 d3\n5. c4",
+        "f5 d6 c3 d3\n3. c4",
+        "f5-d6 c3-d3 c4",
+    ] {
+        assert_reads(list, &[OPENING]);
+    }
+}
+
+#[test]
+fn words_around_a_list_are_kept() {
+    let title = |tree: &Tree| tree.tags.others.first().map(|tag| tag.value.clone());
+    for (text, wanted) in [
+        ("Club night, round 3\nf5 d6", "Club night, round 3"),
+        ("# Club night\n\nf5 d6", "Club night"),
+        ("Game 12: f5 d6", "Game 12"),
+        ("Ann vs Ben f5 d6", "Ann vs Ben"),
+        (&format!("Problem 4\n{}", Position::START.text()), "Problem 4"),
+    ] {
+        assert_eq!(title(&read_first(text).unwrap()).as_deref(), Some(wanted), "{text}");
+    }
+    let games = read_all("First\nf5 d6 c3\n\nSecond\nf5 f6 e6").unwrap();
+    assert_eq!(games.iter().filter_map(title).collect::<Vec<_>>(), ["First", "Second"]);
+    let long = "Words ".repeat(21);
+    assert_outlines(&[
+        ("Dear Ben,\nhere it is.\nAnn v Cy\nf5 d6", "{Dear Ben,\nhere it is.}f5d6"),
+        (&format!("{long}\nf5 d6"), &format!("{{{}}}f5d6", long.trim())),
+        ("From the club\n[Event \"Cup\"]\nf5 d6 *", "{From the club}f5d6"),
+        ("f5 d6\n# A quiet start\nc3 d3", "f5d6{A quiet start}c3d3"),
+        ("f5 d6 Perpendicular {Usual.}", "f5d6{Perpendicular\nUsual.}"),
+        ("f5 d6 c3 Ann 40-24 Ben", "f5d6c3{Ann 40-24 Ben}"),
+        ("f5 d6 c3\nAnn won\n\nf5 f6", "f5d6c3{Ann won}"),
+        ("f5 d6 c3 Black wins on time", "f5d6c3"),
+        ("(;B[f5]C[The set {a, b}.])", "f5{The set {a, b}.}"),
+    ]);
+}
+
+#[test]
+fn evaluations_and_times_in_ggf_are_kept() {
+    let tree = read_first("(;GM[Othello]B[f5/-1.5/0.2]W[d6//12]B[c3//];)").unwrap();
+    for format in [Format::Ggf, Format::Pgn, Format::Sgf] {
+        let again = read_first(&write_whole(&tree, format)).unwrap();
+        assert!(write_whole(&again, Format::Ggf).ends_with("B[F5/-1.5/0.2]W[D6//12]B[C3];)"));
+    }
+    assert!(write(&tree, Format::Ggf).ends_with("B[F5]W[D6]B[C3];)"));
 }
 
 #[test]

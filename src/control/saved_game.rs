@@ -189,7 +189,7 @@ impl SavedGame {
     /// Whether its main line is a game that somebody played, and not just moves to look at.
     pub fn is_record(&self) -> bool {
         self.is_played()
-            || !self.is_copy && (self.tree.tags != Tags::default() || self.line().end().is_over())
+            || !self.is_copy && (self.tree.tags.tell_of_game() || self.line().end().is_over())
     }
 
     pub fn is_finished(&self) -> bool {

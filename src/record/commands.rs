@@ -5,9 +5,12 @@ use crate::tree::{CIRCLE, Marking, Notes, Tag};
 
 /// The most commands and unknown properties that are kept of one move.
 const MAX_UNSEEN: usize = 100;
+/// PGN has no escapes, so this stands for the brace that would close a comment.
+pub const CLOSING_BRACE: &str = "[%brace]";
 
 /// Hands `visit` each command in `comment`, without its brackets, and returns the other words.
 pub fn split(Text(comment): Text, visit: &mut dyn FnMut(Text)) -> String {
+    let comment = comment.replace(CLOSING_BRACE, "}");
     let mut pieces = comment.split("[%");
     let mut words = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {

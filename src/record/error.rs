@@ -58,6 +58,8 @@ pub enum ErrorKind {
     /// The move with this number is missing from a grid, or stands in it twice.
     GridNumber(usize),
     NotAMove,
+    /// A word among the moves, which may be part of a note.
+    StrayWord,
     /// A square that may be a move or a note on one.
     MoveOrNote,
     NeedlessPass,

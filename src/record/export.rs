@@ -60,7 +60,7 @@ pub fn write_whole(tree: &Tree, format: Format) -> String {
         Format::Moves if game.moves().is_empty() => game.start().text(),
         Format::Moves => format!("{} {}", game.start().text(), game.transcript()),
         Format::Position => game.end().text(),
-        Format::Ggf => ggf::write(&tree.tags, &game),
+        Format::Ggf => ggf::write(tree),
         Format::Sgf => sgf::write(tree),
         Format::Pgn => pgn::write(tree),
     }

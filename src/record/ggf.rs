@@ -4,12 +4,27 @@ use super::ending::{black_margin, stated_margin};
 use super::error::ErrorKind;
 use super::replay::Replay;
 use super::text::{Text, is_digit, is_letter, is_space, on_one_line};
-use super::{cells, tags};
+use super::{cells, commands, tags};
 use crate::rules::{Color, MoveLine};
-use crate::tree::{Ending, EndingCause, Tags};
+use crate::tree::{Ending, EndingCause, Node, Tags, Tree};
 
 /// What the writer puts in `PC` if the game's place is not known.
 pub const UNKNOWN_PLACE: &str = "Outflank";
+
+/// The command that holds what follows a move: its evaluation and its time, as in `-1.5/0.2`.
+const MEASURES: &str = "ggf";
+
+pub fn read_measures(mut value: Text, game: &mut Replay) {
+    if value.eat('/') && value.contains(is_digit) {
+        let measures = value.tidy(usize::MAX, ' ');
+        game.annotate(value, &mut |notes| commands::keep_unseen(MEASURES, measures.clone(), notes));
+    }
+}
+
+fn measures(node: &Node) -> String {
+    let kept = node.notes().unseen.iter().find(|tag| tag.name == MEASURES);
+    kept.map_or_else(String::new, |tag| format!("/{}", safe(&tag.value)))
+}
 
 /// Reads `TY`: a board size among letters, such as `s8r20` for a synchronous random start.
 pub fn read_type(value: Text, game: &mut Replay) {
@@ -59,7 +74,8 @@ fn result(tags: &Tags, game: &MoveLine) -> String {
     }
 }
 
-pub fn write(tags: &Tags, game: &MoveLine) -> String {
+pub fn write(tree: &Tree) -> String {
+    let (tags, game) = (&tree.tags, &tree.main_line());
     let place = tags::get(tags, "Site").unwrap_or(UNKNOWN_PLACE);
     let mut out = format!("(;GM[Othello]PC[{}]", safe(place));
     let date = tags::date_with(tags, ".", "_", tags::TIME);
@@ -73,10 +89,12 @@ pub fn write(tags: &Tags, game: &MoveLine) -> String {
     }
     let board = game.start().text().replace('X', "*");
     out += &format!("RE[{}]TI[0]TY[8]BO[8 {board}]", result(tags, game));
+    let mut node = tree.root();
     for played in game.history() {
+        node = &node.next[0].1;
         let (mover, other) = if played.color() == Color::Black { ('B', 'W') } else { ('W', 'B') };
         let [column, row] = played.square.name();
-        out += &format!("{mover}[{}{row}]", column.to_ascii_uppercase());
+        out += &format!("{mover}[{}{row}{}]", column.to_ascii_uppercase(), measures(node));
         if played.forces_pass() {
             out += &format!("{other}[PA]");
         }

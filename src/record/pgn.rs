@@ -170,10 +170,10 @@ fn remarks(node: &Node) -> String {
     commands::write(node.notes()) + &node.comment
 }
 
-/// PGN has no escapes in a comment, so its closing brace cannot be in one.
 fn push_comment(out: &mut String, lead: &str, comment: &str) {
     if !comment.is_empty() {
-        *out += &format!("{lead}{{{}}}", on_lines(comment.trim_ascii_end()).replace('}', ")"));
+        let words = on_lines(comment.trim_ascii_end()).replace('}', commands::CLOSING_BRACE);
+        *out += &format!("{lead}{{{words}}}");
     }
 }
 

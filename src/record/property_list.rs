@@ -119,8 +119,11 @@ impl Reader {
             "B" | "W" => {
                 let mover = if name == "B" { Color::Black } else { Color::White };
                 self.start.begin(mover, game);
-                // GGF follows a move with its evaluation and time.
+                let ply = game.ply();
                 game.play_field(value.until('/'), Some(mover));
+                if game.ply() > ply {
+                    ggf::read_measures(value, game);
+                }
             }
             "AB" | "AW" | "AE" | "PL" => self.start.read(name, value, game),
             "" => game.fail(ErrorKind::Unexpected.quoting(value)),

@@ -56,6 +56,21 @@ impl Replay {
         }
     }
 
+    /// Keeps the lines of words above a game: the last as its title, if it fits, and the rest as
+    /// a comment on its start.
+    pub fn head_with(&mut self, mut lines: &[Text]) {
+        if let [above @ .., title] = lines
+            && tags::fits(*title)
+        {
+            self.set_tag("Title", *title);
+            lines = above;
+        }
+        for line in lines {
+            let words = commands::split(*line, &mut |_| {});
+            self.tree.comment_mut(&[]).into_iter().for_each(|comment| add_words(comment, &words));
+        }
+    }
+
     /// Notes the first thing that cannot be kept as it is written.
     pub fn lose(&mut self, cause: LossCause, text: Text) {
         self.tree.loss.get_or_insert_with(|| Loss { cause, text: excerpt(&text.tidy(100, ' ')) });

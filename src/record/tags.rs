@@ -47,6 +47,10 @@ pub fn get<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
     value.filter(|value| !value.is_empty())
 }
 
+pub fn fits(value: Text) -> bool {
+    value.0.chars().nth(LONGEST_VALUE).is_none()
+}
+
 /// Keeps a tag, unless its value only says that it is unknown. Returns false if any of it is lost.
 pub fn set(tags: &mut Tags, name: &str, written: Text) -> bool {
     let known = NAMES.iter().map(|(pgn, ..)| *pgn).find(|it| it.eq_ignore_ascii_case(name));
@@ -54,7 +58,7 @@ pub fn set(tags: &mut Tags, name: &str, written: Text) -> bool {
     // Any other name could pass for a different one, or for none, when it is read again.
     let is_plain = (1..=LONGEST_VALUE).contains(&name.len())
         && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
-    let is_whole = written.0.chars().nth(LONGEST_VALUE).is_none();
+    let is_whole = fits(written);
     match name {
         _ if matches!(&*value, "" | "?") || get(tags, name) == Some(&value) => {}
         "Black" => tags.black = Some(value),

@@ -21,6 +21,16 @@ pub struct Tags {
     pub others: Vec<Tag>,
 }
 
+impl Tags {
+    /// Whether they say that the moves were played in a game. Any line of moves may have a title.
+    pub fn tell_of_game(&self) -> bool {
+        let names = [&self.black, &self.white, &self.event, &self.date];
+        names.iter().any(|name| name.is_some())
+            || self.ending.is_some()
+            || self.others.iter().any(|tag| tag.name != "Title")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Tag {
     pub name: String,

@@ -30,6 +30,7 @@ impl From<&RecordError> for Message {
             ErrorKind::Unexpected => after_move("record.unexpected"),
             ErrorKind::LateSetup => after_move("record.lateSetup"),
             ErrorKind::NotAMove => at_move("record.notAMove"),
+            ErrorKind::StrayWord => at_move("record.strayWord"),
             ErrorKind::MoveOrNote => quoting("record.moveOrNote"),
             ErrorKind::NeedlessPass => at_move("record.needlessPass"),
             ErrorKind::Occupied(square) => at_move("record.occupied").with("square", square),

@@ -5,11 +5,12 @@
 
 use super::line::{Context, Line, Token};
 use super::moves::Played;
-use super::notes::{self, Numbering, Reading, Turn};
+use super::notes::{self, Reading, Turn};
+use super::style::Style;
 use super::tokens::Kind;
 use crate::record::replay::{MIRROR_PROOF, Replay, is_mirrored};
 use crate::record::side;
-use crate::record::text::{Text, is_alphanumeric};
+use crate::record::text::{Text, is_alphanumeric, is_letter};
 use crate::rules::{Board, Color, Position};
 
 /// What a line of tokens is for. Moves start at the token `first`, after any label.
@@ -52,7 +53,6 @@ pub struct Prefix {
 #[derive(Clone, Copy, Default)]
 pub struct LinesAbove {
     pub gap: Gap,
-    pub numbering: Numbering,
     has_bracketed_moves: bool,
     prefix: Prefix,
     squares: usize,
@@ -96,7 +96,7 @@ impl LinesAbove {
         let gap = if is_closed { Gap::TitleOrResult } else { Gap::None };
         let is_single_spaced = self.squares > 0 && self.gap == Gap::None;
         let has_bracketed_moves = line.has_bracketed_moves;
-        *self = Self { gap, prefix, squares, is_single_spaced, has_bracketed_moves, ..*self };
+        *self = Self { gap, prefix, squares, is_single_spaced, has_bracketed_moves };
     }
 }
 
@@ -105,6 +105,7 @@ pub struct Evidence<'a> {
     pub line: &'a Line<'a>,
     pub prefix: Prefix,
     pub above: LinesAbove,
+    pub style: &'a Style,
     pub game: Option<&'a Replay>,
     pub context: Context,
     /// A position follows the tokens on their line.
@@ -145,8 +146,15 @@ impl Evidence<'_> {
             // One square under a heading such as "Solution:" may well be a note.
             let is_headed =
                 above.gap == Gap::TitleOrResult && line.squares == 1 && turn == Turn::Unmarked;
-            match notes::reading(line, first, above.numbering, turn) {
-                Reading::Moves if is_headed && game.ply() > 0 => Reading::Unclear,
+            // So may one with a glyph or a color, below a line that has many moves without.
+            let is_set_apart = above.squares > 2
+                && self.context != Context::Pgn
+                && turn != Turn::Next
+                && line.squares == 1
+                && !line.has_words
+                && line.tokens.iter().any(is_dressed_square);
+            match notes::reading(line, first, self.style, turn) {
+                Reading::Moves if (is_headed || is_set_apart) && game.ply() > 0 => Reading::Unclear,
                 reading => reading,
             }
         }
@@ -254,6 +262,11 @@ impl Evidence<'_> {
     fn open_position(&self) -> Option<Position> {
         self.game.filter(|game| game.is_sound() && !game.is_over()).map(Replay::end)
     }
+}
+
+fn is_dressed_square(token: &Token) -> bool {
+    let is_dressed = token.asides.at("!?") || token.lead.contains(is_letter);
+    token.kind.is_square() && token.number == 0 && is_dressed
 }
 
 /// How many of the squares in `tokens` can be played as a game of their own.

@@ -16,6 +16,8 @@ const MAX_TOKENS: usize = 1000;
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: Text<'a>,
+    /// What stands between this token and the move or aside before it, on its line.
+    pub lead: Text<'a>,
     /// The comments and variations between this token and the next.
     pub asides: Text<'a>,
     /// The rest of the record, from this token on.
@@ -26,7 +28,7 @@ pub struct Token<'a> {
     pub is_reply: bool,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub const fn square(&self) -> Option<Square> {
         if let Kind::Square(square) = self.kind { Some(square) } else { None }
     }
@@ -34,6 +36,11 @@ impl Token<'_> {
     /// Whether this says that a game is over. "33:31" does not, since it may be a clock.
     pub fn ends_game(&self) -> bool {
         self.kind == Kind::Outcome && !self.text.contains(':')
+    }
+
+    /// The text from this token up to the end of `last`.
+    pub fn through(&self, last: &Self) -> Text<'a> {
+        self.onward.up_to(Text(&last.onward.0[last.text.0.len()..]))
     }
 }
 
@@ -162,7 +169,7 @@ impl<'a> Line<'a> {
                     self.number = (start.number(), *text);
                 }
             } else if !kind.is_skipped() {
-                self.push(kind, start.up_to(*text), start);
+                self.push(kind, self.tail.up_to(start), start.up_to(*text), start);
                 (first_aside, touches_square) = (None, kind.is_square());
             }
             if kind.is_move() {
@@ -235,17 +242,29 @@ impl<'a> Line<'a> {
         token.onward.up_to(self.end)
     }
 
+    /// The words before the token `first`, with their numbers but without a last colon.
+    pub fn label(&self, first: usize) -> Option<Text<'a>> {
+        let is_word = |token: &&Token| matches!(token.kind, Kind::Word | Kind::CjkWord);
+        let word = self.tokens[..first].iter().find(is_word)?;
+        let last = self.tokens[..first].last()?;
+        Some(if last.kind == Kind::Colon {
+            word.onward.up_to(last.onward)
+        } else {
+            word.through(last)
+        })
+    }
+
     /// Keeps only the token after each colon.
     pub fn keep_entries(&mut self) {
         (self.squares, self.has_words, self.has_cjk) = (0, false, false);
         for pair in std::mem::take(&mut self.tokens).windows(2) {
             if pair[0].kind == Kind::Colon {
-                self.push(pair[1].kind, pair[1].text, pair[1].onward);
+                self.push(pair[1].kind, Text(""), pair[1].text, pair[1].onward);
             }
         }
     }
 
-    fn push(&mut self, mut kind: Kind, text: Text<'a>, onward: Text<'a>) {
+    fn push(&mut self, mut kind: Kind, lead: Text<'a>, text: Text<'a>, onward: Text<'a>) {
         if self.tokens.len() == MAX_TOKENS {
             self.tokens.pop();
             kind = Kind::Misspelt;
@@ -257,7 +276,7 @@ impl<'a> Line<'a> {
             if kind.is_move() { std::mem::take(&mut self.number) } else { (0, text) };
         let dots = dots.after(is_blank).take(". …");
         let is_reply = number > 0 && (dots.count('.') > 1 || dots.contains('…'));
-        self.tokens.push(Token { kind, text, asides: Text(""), onward, number, is_reply });
+        self.tokens.push(Token { kind, text, lead, asides: Text(""), onward, number, is_reply });
     }
 }
 

@@ -11,6 +11,7 @@ mod line;
 mod link;
 mod moves;
 mod notes;
+mod style;
 mod tokens;
 
 pub use line::Embedded;
@@ -25,6 +26,7 @@ use super::{pgn, side};
 use crate::rules::{Color, Position};
 use decisions::{Evidence, Gap, LinesAbove, Prefix, Role};
 use line::{Context, Line, Stop, Token};
+use style::Style;
 use tokens::{After, Kind};
 
 /// Reads all of `text`, and gives `read_embedded` the records in links, if it `may_link`, and the
@@ -43,6 +45,7 @@ pub fn read(
         open: Open::default(),
         last_game: None,
         counted: (whole, 1),
+        prose: Vec::new(),
     };
     while !text.is_empty() && reader.games.wants_more {
         let mut stop = reader.read_line(&mut text)?;
@@ -98,6 +101,8 @@ struct Reader<'a, 'games, 'visit> {
     last_game: Option<(Position, bool)>,
     /// The last place whose line number was needed, and that number.
     counted: (Text<'a>, usize),
+    /// Lines of words since the last moves. They are a comment, unless they head the next game.
+    prose: Vec<Text<'a>>,
 }
 
 /// What is known of the game being read.
@@ -107,24 +112,27 @@ struct Open<'a> {
     /// The tags of a PGN game that has not reached its result.
     header: Option<pgn::Header>,
     above: LinesAbove,
+    style: Style,
     /// The side that a title gave the move to, for a position below it.
     announced: Option<Color>,
     /// A comment above a game that has not begun.
     preface: Text<'a>,
-    /// Lines of words since the last moves. They are a comment, unless they head the next game.
-    prose: Vec<Text<'a>>,
 }
 
 impl<'a> Reader<'a, '_, '_> {
     fn game(&mut self) -> &mut Replay {
+        let is_new = self.game.is_none();
         let game = self.game.get_or_insert_default();
+        if is_new {
+            game.head_with(&std::mem::take(&mut self.prose));
+        }
         aside::read(std::mem::take(&mut self.open.preface), game, false);
         game
     }
 
     fn keep_prose(&mut self) {
-        for words in std::mem::take(&mut self.open.prose) {
-            self.game().comment(words);
+        if let Some(game) = &mut self.game {
+            self.prose.drain(..).for_each(|words| game.comment(words));
         }
     }
 
@@ -133,7 +141,8 @@ impl<'a> Reader<'a, '_, '_> {
         let (counted, number) = &mut self.counted;
         let Some(error) = self.game.as_mut().and_then(Replay::error_mut) else { return };
         *number += std::mem::replace(counted, place).up_to(place).count('\n');
-        if error.kind == ErrorKind::MoveOrNote || error.kind == ErrorKind::NotAMove && *number > 1 {
+        let is_no_square = matches!(error.kind, ErrorKind::NotAMove | ErrorKind::StrayWord);
+        if error.kind == ErrorKind::MoveOrNote || is_no_square && *number > 1 {
             error.line = Some(*number);
         }
     }
@@ -162,6 +171,8 @@ impl<'a> Reader<'a, '_, '_> {
                 self.close();
             }
             let game = self.game.get_or_insert_default();
+            // Words above PGN's tags are no title, since the tags may give one.
+            self.prose.drain(..).for_each(|words| game.comment(words));
             self.open.header.get_or_insert_default().read(name, text, game);
         }
         let context = match &self.game {
@@ -173,6 +184,9 @@ impl<'a> Reader<'a, '_, '_> {
             LineKind::Comment => {
                 self.open.above.gap = Gap::TitleOrResult;
                 self.note_side(*text);
+                let words = { *text }.until('\n').after(|it| is_blank(it) || "%;#/".contains(it));
+                self.prose
+                    .extend(Some(words).filter(|words| words.contains(char::is_alphanumeric)));
                 Ok(Stop::LineEnd)
             }
             LineKind::Signature => {
@@ -180,8 +194,9 @@ impl<'a> Reader<'a, '_, '_> {
                 self.close();
                 Ok(Stop::LineEnd)
             }
-            LineKind::Grid(game) => {
+            LineKind::Grid(mut game) => {
                 self.close();
+                game.head_with(&std::mem::take(&mut self.prose));
                 (self.game, self.open.is_grid) = (Some(*game), true);
                 self.close();
                 Ok(Stop::LineEnd)
@@ -220,19 +235,23 @@ impl<'a> Reader<'a, '_, '_> {
         let (written, above) = (start.up_to(*text), self.open.above);
         let (prefix, has_position) =
             (above.read_prefix(written, &mut line), matches!(stop, Stop::Position));
-        let game = self.game.as_ref();
-        let role = Evidence { line: &line, prefix, above, game, context, has_position }.role();
+        let (game, style) = (self.game.as_ref(), &self.open.style);
+        let role =
+            Evidence { line: &line, prefix, above, style, game, context, has_position }.role();
         let had_failed = game.is_some_and(|game| !game.is_sound());
         match role {
             Role::Blank => self.read_title(&line, Gap::Blank, context),
             Role::Title => {
                 self.read_title(&line, Gap::TitleOrResult, context);
-                let has_moves = self.game.as_ref().is_some_and(|game| game.ply() > 0);
-                let is_result = line.squares == 0 && line.tokens.iter().any(Token::ends_game);
-                if has_moves && (line.has_words || line.has_cjk) && !is_result {
+                let has_prose = line.has_words || line.has_cjk;
+                if has_prose && notes::say_more_than_result(&line.tokens) {
                     let words = line.words_from(&line.tokens[0]);
                     let is_whole = line.asides.is_empty();
-                    self.open.prose.push(if is_whole { start.up_to(line.end) } else { words });
+                    self.prose.push(if is_whole { start.up_to(line.end) } else { words });
+                }
+                // Right below the moves, a line with a result speaks of them.
+                if above.gap == Gap::None && line.tokens.iter().any(Token::ends_game) {
+                    self.keep_prose();
                 }
             }
             Role::Note => {
@@ -261,14 +280,17 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(stop)
     }
 
-    fn read_moves(&mut self, line: &Line, first: usize, prefix: Prefix, context: Context) {
+    fn read_moves(&mut self, line: &Line<'a>, first: usize, prefix: Prefix, context: Context) {
         self.keep_prose();
+        if self.game.is_none() {
+            self.prose.extend(line.label(first));
+        }
         // One square and some words, such as "C4 league", are more often a title than a game.
         let opens = self.game().ply() == 0 && (prefix.marks_move || line.squares > 1);
         let any_words = opens || self.open.above.is_in_turns(prefix);
-        let (mut numbering, is_pgn) = (self.open.above.numbering, context == Context::Pgn);
-        let played = moves::play(line, first, self.game(), &mut numbering, any_words, is_pgn);
-        self.open.above.numbering = numbering;
+        let (mut style, is_pgn) = (std::mem::take(&mut self.open.style), context == Context::Pgn);
+        let played = moves::play(line, first, self.game(), &mut style, any_words, is_pgn);
+        self.open.style = style;
         self.open.above.note_moves(line, prefix, played);
         self.open.announced = None;
         if let Some(header) = &mut self.open.header {

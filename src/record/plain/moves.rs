@@ -2,7 +2,8 @@
 
 use super::aside;
 use super::line::{Line, Token};
-use super::notes::{self, Numbering};
+use super::notes;
+use super::style::Style;
 use super::tokens::Kind;
 use crate::record::error::ErrorKind;
 use crate::record::replay::Replay;
@@ -22,7 +23,7 @@ pub fn play(
     line: &Line,
     first: usize,
     game: &mut Replay,
-    numbering: &mut Numbering,
+    style: &mut Style,
     any_words: bool,
     is_pgn: bool,
 ) -> Played {
@@ -30,8 +31,11 @@ pub fn play(
     let end = tokens.iter().rposition(|token| token.kind.is_move()).map_or(0, |last| last + 1);
     let (moves, trailer) = tokens.split_at(end);
     let (goes_on, mut played) = (game.ply() > 0, Played::default());
-    let refuse =
-        |game: &mut Replay, token: &Token| game.fail(ErrorKind::NotAMove.quoting(token.text));
+    let refuse = |game: &mut Replay, token: &Token| {
+        let kind =
+            if token.kind == Kind::Word { ErrorKind::StrayWord } else { ErrorKind::NotAMove };
+        game.fail(kind.quoting(token.text));
+    };
     // In the middle of a game, words before the moves are a label only if a colon follows them.
     if let Some(word) = label.last().filter(|last| goes_on && last.kind == Kind::Word) {
         refuse(game, word);
@@ -42,11 +46,13 @@ pub fn play(
     };
     for (index, token) in moves.iter().enumerate() {
         if token.kind.is_move() {
-            if token.kind.is_square() && numbering.is_spent(token) {
+            let is_at_edge = index == 0 || moves.len() - index < 3;
+            let is_set_off = !is_pgn && game.ply() > 1 && style.sets_off(token, is_at_edge);
+            if token.kind.is_square() && (style.is_spent(token) || is_set_off) {
                 doubt(game, token);
             }
             let discs = 64 - game.end().board().empty().len() as usize;
-            numbering.note(token, discs.checked_sub(3).filter(|_| !is_pgn));
+            style.note(token, discs.checked_sub(3).filter(|_| !is_pgn));
         }
         match token.kind {
             // Japanese may stand among moves, but not between a whole list and a square or two.
@@ -87,7 +93,6 @@ pub fn play(
                 played.has_result |= token.ends_game();
             }
         }
-        aside::read(token.asides, game, is_pgn);
     }
     if let Some(last) = moves.last()
         && !game.is_over()
@@ -95,11 +100,18 @@ pub fn play(
     {
         doubt(game, last);
     }
-    // Words after the moves are a comment, unless they give the result.
-    if let Some(word) = trailer.iter().find(|token| token.kind != Kind::Colon)
-        && trailer.iter().all(|token| token.kind != Kind::Outcome && token.asides.is_empty())
-    {
-        game.comment(line.words_from(word));
+    for words in trailer.split_inclusive(|token| !token.asides.is_empty()) {
+        let last = &words[words.len() - 1];
+        if let Some(first) = words.iter().find(|token| token.kind != Kind::Colon)
+            && notes::say_more_than_result(words)
+        {
+            game.comment(if last.asides.is_empty() {
+                line.words_from(first)
+            } else {
+                first.through(last)
+            });
+        }
+        aside::read(last.asides, game, is_pgn);
     }
     game.comment(line.remark);
     played

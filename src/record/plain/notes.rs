@@ -1,6 +1,7 @@
 //! Tells a note that names a square, such as "Better: b3", from more moves of the game above.
 
 use super::line::{Line, Token};
+use super::style::Style;
 use super::tokens::{Kind, SUBJECT_PARTICLES};
 use crate::record::text::{Text, is_alphanumeric, is_blank};
 
@@ -18,41 +19,6 @@ pub enum Reading {
     Unclear,
 }
 
-/// The numbers that a game's moves have had.
-#[derive(Clone, Copy, Default)]
-pub struct Numbering {
-    last: usize,
-    /// How many moves have stood under that number.
-    moves: usize,
-    /// Each move has had a number of its own, rather than each pair.
-    counts_moves: bool,
-    /// The list gives a pair's number to both of its moves, as in "1. f5 1. d6".
-    repeats: bool,
-}
-
-impl Numbering {
-    /// Whether `token` stands under a number that has had its moves.
-    pub fn is_spent(&self, token: &Token) -> bool {
-        let is_reply = token.number == self.last
-            && self.moves == 1
-            && !self.counts_moves
-            && (token.is_reply || self.repeats);
-        // Markdown allows a list in which every item is numbered 1.
-        self.last > 1 && (1..=self.last).contains(&token.number) && !is_reply
-    }
-
-    /// Takes in a move, which is move `count` of the game if that can be known.
-    pub fn note(&mut self, token: &Token, count: Option<usize>) {
-        if token.number > self.last {
-            (self.last, self.moves) = (token.number, 0);
-            self.counts_moves = token.number > 1 && count == Some(token.number);
-        } else if token.number == self.last && !token.is_reply {
-            self.repeats |= self.last > 0;
-        }
-        self.moves += 1;
-    }
-}
-
 /// Whether the words after a line's last square make that square the subject of a sentence, as in
 /// "b3 is better" and "b3 wins". "c4 is the Tiger" only names a move.
 pub fn speak_of_square(trailer: &[Token], square: &Token) -> bool {
@@ -65,12 +31,19 @@ pub fn speak_of_square(trailer: &[Token], square: &Token) -> bool {
             && !trailer.get(1).is_some_and(is_article)
 }
 
+/// Whether words are worth a comment: "Ann wins" is, but "Black wins on time" is only a result.
+pub fn say_more_than_result(words: &[Token]) -> bool {
+    let is_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::CjkWord);
+    words.iter().all(|token| token.kind != Kind::Outcome)
+        || words.iter().any(|token| is_word(token) && token.text.length() > 2)
+}
+
 fn has_advice(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.text.is_any(ADVICE))
 }
 
 /// Reads a line whose moves would start at the token `first`.
-pub fn reading(line: &Line, first: usize, numbering: Numbering, turn: Turn) -> Reading {
+pub fn reading(line: &Line, first: usize, style: &Style, turn: Turn) -> Reading {
     let Some(square) = line.tokens.iter().find(|token| token.kind.is_square()) else {
         return Reading::Moves;
     };
@@ -81,7 +54,7 @@ pub fn reading(line: &Line, first: usize, numbering: Numbering, turn: Turn) -> R
     let has_label = label.iter().any(|token| token.kind != Kind::Colon);
     let starts_with_word = line.tokens[0].kind == Kind::Word;
     let is_subject = square.onward.after(is_alphanumeric).at(SUBJECT_PARTICLES);
-    if is_prose && numbering.is_spent(square)
+    if is_prose && style.is_spent(square)
         || is_alone && is_subject
         || has_advice(&line.tokens) && (starts_with_word || is_alone && turn == Turn::Unmarked)
     {
