@@ -470,6 +470,10 @@ export type MoveNode = { square: Square, color: Color, hasComment: boolean,
  */
 comment?: string, 
 /**
+ * Only in a `WholeStudy`.
+ */
+marks?: Array<Marking>, 
+/**
  * Such as "?!".
  */
 glyph?: string, 

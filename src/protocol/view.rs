@@ -6,7 +6,7 @@ use crate::coach::Theme;
 use crate::coach::verdict::{Grade, Scored};
 use crate::engine::{Level, Score};
 use crate::rules::{Color, Position, Square, SquareSet};
-use crate::tree::Tags;
+use crate::tree::{Marking, Tags};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -252,6 +252,9 @@ pub struct MoveNode {
     /// Only in a `WholeStudy`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,
+    /// Only in a `WholeStudy`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Marking>,
     /// Such as "?!".
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub glyph: String,

@@ -220,12 +220,46 @@ test("on Preview, a comment is published and a tried move is not", async (t) => 
   assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
 });
 
-test("a dropped title is named, and a new game drops the old one's place and labels", async (t) => {
+for (const tool of ["Moves", "Preview"]) {
+  test(`a comment that is still being typed on ${tool} is saved with the next change`, async (t) => {
+    const builder = await Builder.open(t, "replay");
+    await builder.fill("Game or position", NAMED);
+    await builder.board.until(({ moves }) => moves === "f5d6c3");
+    const board = await builder.use(tool);
+    await board.press("Comment");
+    await board.element.locator("textarea").fill("Tiger.");
+    await board.press("Back");
+    await builder.use(tool === "Moves" ? "Preview" : "Moves");
+    assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
+  });
+}
+
+test("Moves comes back to the move that was being annotated", async (t) => {
+  const builder = await Builder.open(t, "replay");
+  await builder.fill("Game or position", NAMED);
+  await builder.board.until(({ moves }) => moves === "f5d6c3");
+  await (await builder.use("Moves")).press("Back");
+  await builder.use("Preview");
+  assert.equal((await (await builder.use("Moves")).state()).moves, "f5d6");
+});
+
+test("a puzzle with a question keeps its record's names", async (t) => {
+  const builder = await Builder.open(t, "puzzle");
+  await builder.fill("Game or position", `[Black "Ann"] ${WIN_IN_ONE}`);
+  await builder.fill("Question", "Win at once.");
+  await builder.says(/(by|prefers) c5/);
+  const game = await paste(t, builder.page, await builder.snippet("script"));
+  await game.sees("Win at once.");
+  assert.match(await game.run((element) => element.export("pgn")), /\[Black "Ann"\]/);
+});
+
+test("a title is kept, and a new game drops the old one's place and labels", async (t) => {
   const builder = await Builder.open(t, "replay");
   const { page } = builder;
   await builder.fill("Game or position", "Club final\nf5 d6");
   await (await builder.use("Moves")).click("c3");
-  assert.match(await page.textContent("#dropped"), /Club final.*Undo change/);
+  assert.match(await builder.snippet("script"), /Club final[^]*f5 d6 2\. c3/);
+  await builder.fill("Game or position", "f5d6c3");
   await builder.choose("What to show", "diagram");
   await builder.fill("Open at move", "1");
   await builder.fill("Labels on squares", "a1:A");
@@ -313,7 +347,7 @@ for (const [start, record] of [
     await builder.fill("Explanation", 'Not a1: "c5" flips all.');
     await builder.says(/(by|prefers) c5/);
     const game = await paste(t, builder.page, await builder.snippet("script"));
-    await game.sees("Is it a1 ) or not?");
+    await game.sees("Is it a1 } or not?");
     assert.doesNotMatch(await game.element.locator("[part=comment]").textContent(), /c5/);
     await game.click("c5");
     await game.sees('Not a1: "c5" flips all.');

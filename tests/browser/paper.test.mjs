@@ -115,7 +115,7 @@ test("a dark replay prints all its moves and comments, dark on white, over sever
   const notes = squaresOf(FULL_DRAW).map(
     (square, ply) => `${square} {Note ${ply}: ${"more words on the move ".repeat(9)}}`,
   );
-  notes[1] += " ({Or} e3?! {Rare.}) {Back to the game.}";
+  notes[1] += " ({Or} e3?! {[%mark f6 A] Rare.}) {Back to the game.}";
   const board = `<outflank-game mode="replay" theme="dark" game="{First.} ${notes.join(" ")}"></outflank-game>`;
   const filler = '<p style="height: 17cm">Above</p>';
   const site = await serve(t, {
@@ -136,7 +136,8 @@ test("a dark replay prints all its moves and comments, dark on white, over sever
     text.match(/\d+\.[a-h][1-8]Note\d+/g),
     squaresOf(FULL_DRAW).map((square, ply) => `${ply + 1}.${square}Note${ply}`),
   );
-  assert.match(text, /Or2\.e3\?!Rare\.Backtothegame\.3\.f6/);
+  assert.match(text, /Or2\.e3\?!\[A:f6\]Rare\.Backtothegame\.3\.f6/);
+  assert.match(text, /Thepositionafter60\.[a-h][1-8]/);
   const prose = sheets.flatMap(({ words }) => words).filter(({ text }) => text.includes("Note"));
   assert.deepEqual(
     prose.filter(({ ink, ground }) => ink > 90 || ground < 240),

@@ -1,5 +1,4 @@
 // builder.html: an owner sets up a board, sees what readers will get, and copies a snippet.
-import { excerpt } from "../arguments.js";
 import { set, setText } from "../dom.js";
 import { contextOf } from "../element/site.js";
 import { loadWords } from "../locales/words.js";
@@ -18,7 +17,6 @@ import { savePicture } from "./builder/picture.js";
 import { presetButtons } from "./builder/presets.js";
 import { PuzzleCheck } from "./builder/puzzle.js";
 import { read } from "./builder/reading.js";
-import { lostWords } from "./builder/record.js";
 import { frameAddress, snippetsOf, styleOf } from "./builder/snippets.js";
 import { TOOLS } from "./builder/tools.js";
 import { find } from "./find.js";
@@ -165,9 +163,6 @@ function forgetOldGame() {
  * @param {Record<string, string>} values
  */
 function write(values) {
-  const lost = "game" in values ? lostWords(field("game").value, values.game) : [];
-  if (lost.length)
-    setText(find("#dropped"), words.say("builder.lostWords", { words: excerpt(lost.join(" ")) }));
   for (const [name, value] of Object.entries(values)) {
     overwritten[name] ??= field(name).value;
     field(name).value = value;

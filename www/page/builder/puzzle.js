@@ -100,17 +100,15 @@ export class PuzzleCheck {
    * @param {string} question
    * @param {string} explanation
    */
-  withWords(attributes, { line, state }, question, explanation) {
+  withWords(attributes, { line, tags, state }, question, explanation) {
     if (!question && !explanation) return attributes;
-    // Nothing in a comment can stand for its closing brace.
-    const comment = (/** @type {string} */ text) =>
-      text && `{${text.replaceAll("{", "(").replaceAll("}", ")")}}`;
+    const comment = (/** @type {string} */ text) => text && `{${text.replaceAll("}", "[%brace]")}}`;
     const given = squaresOf(attributes.answer).filter((square) => state.legal.includes(square));
     const found = state.legal.length === 1 ? state.legal : this.#best;
     const solutions = (explanation ? (given.length ? given : found) : []).map((square, at) =>
       at ? `(${square} ${comment(explanation)})` : `${square} ${comment(explanation)}`,
     );
-    const game = [line || state.position, comment(question), ...solutions]
+    const game = [tags, line || state.position, comment(question), ...solutions]
       .filter(Boolean)
       .join(" ");
     const kept = Object.entries(attributes).filter(([name]) => name !== "src");

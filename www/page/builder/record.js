@@ -12,15 +12,28 @@ import { field } from "./form.js";
 const NOTES = ["comment", "glyph", "mark"];
 const RESHAPES = ["delete", "promote"];
 
+/** @param {OutflankGameElement} element */
+const withoutUnknownTags = (element) =>
+  element
+    .export("pgn", { whole: true })
+    .replace(/^\[\w+ "[?.*-]+"\]\n/gm, "")
+    .trim();
+
+/**
+ * The record's names, event and the like, as PGN's tags.
+ * @param {OutflankGameElement} element
+ */
+export function tagsOf(element) {
+  const [header] = withoutUnknownTags(element).match(/^(\[\w+ ".*"\]\n)*/) ?? [""];
+  return header.replace(/^\[(Result|Score|Termination|SetUp|FEN) .*\n/gm, "").trim();
+}
+
 /**
  * The whole record as plain moves, or as PGN if it holds more than moves.
  * @param {OutflankGameElement} element
  */
 export function wholeRecord(element) {
-  const pgn = element
-    .export("pgn", { whole: true })
-    .replace(/^\[\w+ "[?.*-]+"\]\n/gm, "")
-    .trim();
+  const pgn = withoutUnknownTags(element);
   const holdsMore = /[{(!?$]|^\[(?!(Result|SetUp|FEN) )/m.test(pgn);
   return holdsMore ? pgn : element.export("moves", { whole: true }).trim();
 }
@@ -37,7 +50,7 @@ export const hasOpened = (element) => Boolean(wholeRecord(element) || !field("ga
  * @param {OutflankGameElement} element
  * @param {(action: Action, before: StudyView) => void} done
  */
-function afterAction(element, done) {
+export function afterAction(element, done) {
   const context = contextOf(element);
   const { send } = context;
   context.send = (action) => {
@@ -77,6 +90,7 @@ export async function watchNotes(element, { game, src }, changed) {
   // The menu can open another game, whose notes do not belong in this record.
   let ownGame = shownGame();
   adoptCopies(element);
+  saveDraftsOnLeaving(element);
   afterAction(element, async (action, study) => {
     if (study.game !== ownGame) return;
     if (RESHAPES.includes(action.type)) ownGame = shownGame();
@@ -90,13 +104,31 @@ export async function watchNotes(element, { game, src }, changed) {
 }
 
 /**
- * The words outside a record's moves, comments and tags, such as a title, that a rewrite has lost.
- * @param {string} before
- * @param {string} after
+ * Saves the comments that are still being typed once the owner turns from the board, since the
+ * next change to the form replaces it.
+ * @param {OutflankGameElement} element
  */
-export function lostWords(before, after) {
-  const loose = before.replace(/{[^}]*}|\[[^\]]*\]|[a-h][1-8]|\bpass\b|[xo*-]{8,}/gi, " ");
-  // Fewer than three Latin letters are a pass, a color or the name of a property.
-  const isWord = (/** @type {string} */ word) => !/^[a-z]{1,2}$/i.test(word.normalize("NFKC"));
-  return (loose.match(/\p{L}+/gu) ?? []).filter((word) => isWord(word) && !after.includes(word));
+export function saveDraftsOnLeaving(element) {
+  const context = contextOf(element);
+  /** @type {Map<string, string>} by the path to the move */
+  const drafts = new Map();
+  afterAction(element, (action, { current }) => {
+    if (action.type === "draft" && action.text !== null) drafts.set(current, action.text);
+    else if (action.type === "draft" || action.type === "comment") drafts.delete(current);
+  });
+  const save = (/** @type {Event} */ event) => {
+    if (!element.isConnected) return stop.abort();
+    const path = context.view.study?.current;
+    if (event.target === element || path === undefined || !drafts.size) return;
+    for (const [path, text] of [...drafts]) {
+      context.attempt({ type: "goToMove", path });
+      if (context.view.study?.current === path)
+        context.send({ type: "comment", text: text.trim() });
+    }
+    drafts.clear();
+    context.attempt({ type: "goToMove", path });
+  };
+  const stop = new AbortController();
+  for (const type of ["pointerdown", "focusin", "visibilitychange"])
+    document.addEventListener(type, save, { signal: stop.signal });
 }

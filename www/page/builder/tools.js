@@ -5,7 +5,14 @@ import { contextOf } from "../../element/site.js";
 import { find } from "../find.js";
 import { fieldValue } from "./choices.js";
 import { field, fields } from "./form.js";
-import { adoptCopies, hasOpened, watchNotes, wholeRecord } from "./record.js";
+import {
+  adoptCopies,
+  afterAction,
+  hasOpened,
+  saveDraftsOnLeaving,
+  watchNotes,
+  wholeRecord,
+} from "./record.js";
 
 /**
  * @import { OutflankGameElement } from "../../types/outflank.js"
@@ -55,7 +62,7 @@ async function watch(element, read, changed) {
   let before = read();
   const compare = () => read() !== before && changed((before = read()));
   for (const type of ["outflank-change", "click", "keyup"]) element.addEventListener(type, compare);
-  return element;
+  afterAction(element, ({ type }) => type === "comment" && compare());
 }
 
 /**
@@ -79,6 +86,9 @@ function labelAfter(label) {
   return /^\d+$/.test(label) && +label < 99 ? String(+label + 1) : label;
 }
 
+/** @type {string | undefined} the move to come back to, after an undo or a look at the preview */
+let annotatedPath;
+
 /** @type {Tool} A replay whose every change is the record's, and in which any move can be deleted. */
 function annotate({ game, ...attributes }, write) {
   // The element protects the moves that its attributes give, but not those that it loads.
@@ -92,6 +102,13 @@ function annotate({ game, ...attributes }, write) {
     .then(() => {
       if (game) element.load(game);
       adoptCopies(element);
+      saveDraftsOnLeaving(element);
+      const context = contextOf(element);
+      if (annotatedPath !== undefined) context.attempt({ type: "goToMove", path: annotatedPath });
+      element.addEventListener(
+        "outflank-change",
+        () => (annotatedPath = context.view.study?.current),
+      );
       if (hasOpened(element)) watch(element, () => wholeRecord(element), changed);
     })
     // The builder says what is wrong with a record, and this board then writes nothing.

@@ -1,6 +1,7 @@
 // A replay on paper: all of its moves, variations and comments as running text.
 import { h } from "../../dom.js";
 import { resultOf } from "./study/result.js";
+import { titleOf } from "./title.js";
 
 export { default as css } from "./styles/paper.css";
 
@@ -22,9 +23,15 @@ export function create(context) {
       const { comment, moves } = JSON.parse(context.widget.wholeStudy());
       const { black, white, event, date } = study.tags;
       const players = [black, white].filter(Boolean).join(" – ");
-      const title = [players, event, date].filter(Boolean).join(" · ");
+      const title = [titleOf(study.tags), players, event, date].filter(Boolean).join(" · ");
       const result = resultOf(context.words, study) ?? "";
+      const [number, square] = [study.current.length / 2, study.current.slice(-2)];
+      const caption = context.words.say(number ? "study.printedAfter" : "study.printedStart", {
+        number,
+        square,
+      });
       node.append(
+        h("p", { class: "caption" }, caption),
         h("p", {}, title),
         h("p", {}, comment),
         ...drawLine(moves, 1),
@@ -50,6 +57,9 @@ function drawLine(choices, number, isVariation = false) {
     const move = choices[0].isPastEnd && !isVariation ? undefined : choices[0];
     if (move) {
       paragraph.append(h("b", {}, `${number}. ${move.square}${move.glyph ?? ""}`), " ");
+      // The board shows the marks of one move only, so each move's are named.
+      const marks = move.marks?.map(({ text, square }) => `${text}: ${square}`).join(", ");
+      if (marks) paragraph.append(`[${marks}] `);
       if (move.comment) paragraph.append(`${move.comment} `);
     }
     for (const other of choices.slice(move ? 1 : 0)) {

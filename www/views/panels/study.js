@@ -10,6 +10,7 @@ import { moveTable } from "./study/move-table.js";
 import { openingFinder } from "./study/openings.js";
 import { resultOf } from "./study/result.js";
 import { studyTools } from "./study/tools.js";
+import { titleOf } from "./title.js";
 
 export { default as css } from "./styles/study.css";
 
@@ -68,7 +69,10 @@ export function create(context) {
     if (!study) return;
     closeFinder(study.game);
     const { event, date } = study.tags;
-    setText(facts, [event, date, resultOf(words, study)].filter(Boolean).join(" · "));
+    setText(
+      facts,
+      [titleOf(study.tags), event, date, resultOf(words, study)].filter(Boolean).join(" · "),
+    );
     setText(opening, view.opening ? words.say(`opening.${view.opening}`) : "");
     set(record, { "data-in-review": Boolean(review) });
     set(scores, { "aria-pressed": String(view.settings.scores) });

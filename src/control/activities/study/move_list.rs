@@ -97,6 +97,7 @@ impl List<'_> {
                 color: position.side(),
                 has_comment: !next.comment.is_empty(),
                 comment: if self.has_comments { next.comment.clone() } else { String::new() },
+                marks: if self.has_comments { next.notes().marks.clone() } else { Vec::new() },
                 glyph: next.notes().signs(),
                 before: next.notes().before.clone(),
                 after: next.notes().after.clone(),

@@ -1,0 +1,4 @@
+// A record's title, such as the line above a pasted list of moves.
+
+/** @param {import("#protocol").Tags} tags */
+export const titleOf = ({ others }) => others.find(({ name }) => name === "Title")?.value ?? null;
