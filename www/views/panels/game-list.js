@@ -1,7 +1,7 @@
 // Lists of games to pick from, shown a page at a time, since a file may hold many thousands.
 import { button, h, reveal, set } from "../../dom.js";
 import { plainButton, stack } from "./parts.js";
-import { titleOf } from "./title.js";
+import { statedTitle } from "./title.js";
 
 /**
  * @import { GameTree, Listed } from "#protocol"
@@ -83,7 +83,7 @@ export const playersOf = ({ tags: { black, white } }) => ({
 export const detailsOf = (words, { game: { tags }, moves, finalCount }) => [
   words.say("list.moves", { count: moves }),
   finalCount?.join("–") ?? null,
-  titleOf(tags),
+  statedTitle(tags),
   tags.event,
   tags.date,
 ];

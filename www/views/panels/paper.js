@@ -1,7 +1,7 @@
 // A replay on paper: all of its moves, variations and comments as running text.
 import { h } from "../../dom.js";
 import { resultOf } from "./study/result.js";
-import { titleOf } from "./title.js";
+import { statedTitle } from "./title.js";
 
 export { default as css } from "./styles/paper.css";
 
@@ -23,7 +23,7 @@ export function create(context) {
       const { comment, moves } = JSON.parse(context.widget.wholeStudy());
       const { black, white, event, date } = study.tags;
       const players = [black, white].filter(Boolean).join(" – ");
-      const title = [titleOf(study.tags), players, event, date].filter(Boolean).join(" · ");
+      const title = [statedTitle(study.tags), players, event, date].filter(Boolean).join(" · ");
       const result = resultOf(context.words, study) ?? "";
       const [number, square] = [study.current.length / 2, study.current.slice(-2)];
       const caption = context.words.say(number ? "study.printedAfter" : "study.printedStart", {

@@ -10,7 +10,7 @@ import { moveTable } from "./study/move-table.js";
 import { openingFinder } from "./study/openings.js";
 import { resultOf } from "./study/result.js";
 import { studyTools } from "./study/tools.js";
-import { titleOf } from "./title.js";
+import { statedTitle } from "./title.js";
 
 export { default as css } from "./styles/study.css";
 
@@ -71,7 +71,7 @@ export function create(context) {
     const { event, date } = study.tags;
     setText(
       facts,
-      [titleOf(study.tags), event, date, resultOf(words, study)].filter(Boolean).join(" · "),
+      [statedTitle(study.tags), event, date, resultOf(words, study)].filter(Boolean).join(" · "),
     );
     setText(opening, view.opening ? words.say(`opening.${view.opening}`) : "");
     set(record, { "data-in-review": Boolean(review) });

@@ -1,4 +1,5 @@
 // A record's title, such as the line above a pasted list of moves.
 
 /** @param {import("#protocol").Tags} tags */
-export const titleOf = ({ others }) => others.find(({ name }) => name === "Title")?.value ?? null;
+export const statedTitle = ({ others }) =>
+  others.find(({ name }) => name === "Title")?.value ?? null;
