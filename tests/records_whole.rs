@@ -176,6 +176,8 @@ fn a_note_is_never_a_move() {
         ("\nTry: b3 c2", "Line 2: \"Try: b3 c2\""),
         ("\n\n5. b3", "Line 3: \"b3\""),
         ("\nSolution:\nf4", "Line 3: \"f4\""),
+        ("\nBetter was\nf4 f6", "Line 3: \"f4 f6\""),
+        ("\n\nVariation:\n6. f4 7. f6", "Line 4: \"6. f4 7. f6\""),
         ("\nb3 Tried", "Line 2: \"b3 Tried\""),
         ("\n6. b3 would be strong", "Line 2: \"b3 would be strong\""),
         ("\nb3 wins", "Line 2: \"b3 wins\""),
@@ -230,6 +232,7 @@ fn words_around_a_list_are_kept() {
     for (text, wanted) in [
         ("Club night, round 3\nf5 d6", "Club night, round 3"),
         ("# Club night\n\nf5 d6", "Club night"),
+        ("Club night\nAnn v Cy\nf5 d6", "Club night · Ann v Cy"),
         ("Game 12: f5 d6", "Game 12"),
         ("Ann vs Ben f5 d6", "Ann vs Ben"),
         (&format!("Problem 4\n{}", Position::START.text()), "Problem 4"),
@@ -240,7 +243,6 @@ fn words_around_a_list_are_kept() {
     assert_eq!(games.iter().filter_map(title).collect::<Vec<_>>(), ["First", "Second"]);
     let long = "Words ".repeat(21);
     assert_outlines(&[
-        ("Dear Ben,\nhere it is.\nAnn v Cy\nf5 d6", "{Dear Ben,\nhere it is.}f5d6"),
         (&format!("{long}\nf5 d6"), &format!("{{{}}}f5d6", long.trim())),
         ("From the club\n[Event \"Cup\"]\nf5 d6 *", "{From the club}f5d6"),
         ("f5 d6\n# A quiet start\nc3 d3", "f5d6{A quiet start}c3d3"),

@@ -56,14 +56,12 @@ impl Replay {
         }
     }
 
-    /// Keeps the lines of words above a game: the last as its title, if it fits, and the rest as
-    /// a comment on its start.
-    pub fn head_with(&mut self, mut lines: &[Text]) {
-        if let [above @ .., title] = lines
-            && tags::fits(*title)
-        {
-            self.set_tag("Title", *title);
-            lines = above;
+    /// Keeps the lines of words above a game: as its title if they fit, or else as a comment on
+    /// its start.
+    pub fn head_with(&mut self, lines: &[Text]) {
+        let title = lines.iter().map(|line| line.trimmed().0).collect::<Vec<_>>().join(" · ");
+        if tags::fits(Text(&title)) {
+            return self.set_tag("Title", Text(&title));
         }
         for line in lines {
             let words = commands::split(*line, &mut |_| {});

@@ -229,10 +229,27 @@ for (const tool of ["Moves", "Preview"]) {
     await board.press("Comment");
     await board.element.locator("textarea").fill("Tiger.");
     await board.press("Back");
-    await builder.use(tool === "Moves" ? "Preview" : "Moves");
     assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
+    await board.press("Comment");
+    await board.element.locator("textarea").fill("Solid.");
+    await builder.use(tool === "Moves" ? "Preview" : "Moves");
+    assert.match(await builder.snippet("script"), /d6 {Solid\.}/);
+    await builder.board.until(({ moves }) => moves.startsWith("f5d6"));
+    await board.press("Comment");
+    await board.element.locator("textarea").fill("Unsaved.");
+    await builder.page.reload();
+    await builder.board.ready();
+    assert.match(await builder.snippet("script"), /{Unsaved\.}/);
   });
 }
+
+test("a move on the board does not replace a record with a typing error", async (t) => {
+  const builder = await Builder.open(t, "diagram");
+  await builder.fill("Game or position", "f5 d6 a1");
+  await builder.says(/a1/);
+  await (await builder.use("Moves")).click("d3");
+  assert.equal(await builder.field("Game or position").inputValue(), "f5 d6 a1");
+});
 
 test("Moves comes back to the move that was being annotated", async (t) => {
   const builder = await Builder.open(t, "replay");
@@ -243,13 +260,14 @@ test("Moves comes back to the move that was being annotated", async (t) => {
   assert.equal((await (await builder.use("Moves")).state()).moves, "f5d6");
 });
 
-test("a puzzle with a question keeps its record's names", async (t) => {
+test("a puzzle with a question keeps its record's names and marks", async (t) => {
   const builder = await Builder.open(t, "puzzle");
-  await builder.fill("Game or position", `[Black "Ann"] ${WIN_IN_ONE}`);
+  await builder.fill("Game or position", `[Black "Ann"] ${WIN_IN_ONE} {[%mark c5 A] Old.}`);
   await builder.fill("Question", "Win at once.");
   await builder.says(/(by|prefers) c5/);
   const game = await paste(t, builder.page, await builder.snippet("script"));
   await game.sees("Win at once.");
+  assert.match(await nameOf(game, "c5"), /\bA\b/);
   assert.match(await game.run((element) => element.export("pgn")), /\[Black "Ann"\]/);
 });
 
@@ -279,6 +297,10 @@ test("Share says when a format keeps no comments", async (t) => {
   assert.equal(await caution.count(), 1);
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("pgn");
   assert.equal(await caution.count(), 0);
+  await board.run((game) => game.load("f5 {Mine.}"));
+  await board.openMenu("Share");
+  await board.press("Copy link");
+  await board.sees("A link keeps no comments");
 });
 
 test("what is done on Preview reaches the snippet, and Delete stays in Moves", async (t) => {

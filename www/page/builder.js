@@ -27,8 +27,8 @@ import { find } from "./find.js";
 const TYPING_MS = 250;
 /** Apache and nginx refuse a request line of about 8 KB. */
 const LONGEST_ADDRESS = 8000;
-/** These fields name moves and squares of one game, and mean nothing in the next. */
-const OF_ONE_GAME = ["shown", "ply", "marks", "answer"];
+/** These fields speak of the moves and squares of one game, and mean nothing in the next. */
+const OF_ONE_GAME = ["shown", "ply", "marks", "answer", "question", "explanation"];
 
 const words = await loadWords("en", ["builder"]);
 const puzzle = new PuzzleCheck(() => render());
@@ -128,6 +128,7 @@ function showSnippets(design) {
     kind === "iframe" &&
       frameAddress(design, location.href).length > LONGEST_ADDRESS &&
       words.say("builder.longAddress"),
+    kind === "iframe" && design.attributes.mode === "replay" && words.say("builder.framePrint"),
     kind !== "shortcode" && isLocal && words.say("builder.local"),
   ];
   setText(find("#caution"), cautions.filter(Boolean).join(" "));

@@ -53,6 +53,8 @@ pub struct Prefix {
 #[derive(Clone, Copy, Default)]
 pub struct LinesAbove {
     pub gap: Gap,
+    /// The last words since then lead up to other moves, as "Better was" and "Variation:" do.
+    pub leads_to_note: bool,
     has_bracketed_moves: bool,
     prefix: Prefix,
     squares: usize,
@@ -96,7 +98,14 @@ impl LinesAbove {
         let gap = if is_closed { Gap::TitleOrResult } else { Gap::None };
         let is_single_spaced = self.squares > 0 && self.gap == Gap::None;
         let has_bracketed_moves = line.has_bracketed_moves;
-        *self = Self { gap, prefix, squares, is_single_spaced, has_bracketed_moves };
+        *self = Self {
+            gap,
+            prefix,
+            squares,
+            is_single_spaced,
+            has_bracketed_moves,
+            leads_to_note: false,
+        };
     }
 }
 
@@ -154,7 +163,11 @@ impl Evidence<'_> {
                 && !line.has_words
                 && line.tokens.iter().any(is_dressed_square);
             match notes::reading(line, first, self.style, turn) {
-                Reading::Moves if (is_headed || is_set_apart) && game.ply() > 0 => Reading::Unclear,
+                Reading::Moves
+                    if (is_headed || is_set_apart || above.leads_to_note) && game.ply() > 0 =>
+                {
+                    Reading::Unclear
+                }
                 reading => reading,
             }
         }

@@ -164,7 +164,7 @@ impl<'a> Line<'a> {
             if kind == Kind::Number {
                 // Any other number may be a time or a score.
                 let heads_line = self.tokens.is_empty() && first_aside.is_none();
-                let is_marked = text.at(".)…") && !text.after('.').at(is_digit);
+                let is_marked = text.at(".):…") && !text.after('.').at(is_digit);
                 if is_marked && !start.at('0') || heads_line && self.number.0 == 0 {
                     self.number = (start.number(), *text);
                 }

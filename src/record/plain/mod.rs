@@ -244,6 +244,7 @@ impl<'a> Reader<'a, '_, '_> {
             Role::Title => {
                 self.read_title(&line, Gap::TitleOrResult, context);
                 let has_prose = line.has_words || line.has_cjk;
+                self.open.above.leads_to_note = has_prose && notes::leads_to_note(&line);
                 if has_prose && notes::say_more_than_result(&line.tokens) {
                     let words = line.words_from(&line.tokens[0]);
                     let is_whole = line.asides.is_empty();

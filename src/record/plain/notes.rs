@@ -7,7 +7,18 @@ use crate::record::text::{Text, is_alphanumeric, is_blank};
 
 /// Words that speak of a move which was not played.
 const ADVICE: &[&str] = &[
-    "better", "stronger", "safer", "instead", "would", "should", "could", "also", "mieux",
+    "better",
+    "stronger",
+    "safer",
+    "instead",
+    "would",
+    "should",
+    "could",
+    "also",
+    "variation",
+    "alternative",
+    "variante",
+    "mieux",
     "meilleur",
 ];
 
@@ -36,6 +47,12 @@ pub fn say_more_than_result(words: &[Token]) -> bool {
     let is_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::CjkWord);
     words.iter().all(|token| token.kind != Kind::Outcome)
         || words.iter().any(|token| is_word(token) && token.text.length() > 2)
+}
+
+/// Whether a line of words may say that the squares below it were not played.
+pub fn leads_to_note(line: &Line) -> bool {
+    let ends_in_colon = line.tokens.last().is_some_and(|token| token.kind == Kind::Colon);
+    ends_in_colon || line.squares == 0 && has_advice(&line.tokens)
 }
 
 fn has_advice(tokens: &[Token]) -> bool {

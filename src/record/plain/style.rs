@@ -4,9 +4,9 @@ use super::line::Token;
 use crate::record::text::Text;
 
 /// These point at a square or quote it, wherever they stand.
-const POINTERS: &str = "<>=\"'«‘“‹→⇒⇨⟶➔➜➡▶►";
+const POINTERS: &str = "<>\"'";
 /// These only ever part moves, or close a number or a bracket.
-const PLAIN_SIGNS: &str = ".,;)]";
+const PLAIN_SIGNS: &str = ".,;:)]";
 
 #[derive(Clone, Default)]
 pub struct Style {
@@ -67,13 +67,13 @@ impl Style {
     }
 }
 
-/// Punctuation, arrows and bullets as they are written. Discs name a color, so they are no signs.
+/// Punctuation and bullets, with one sign for all dashes and one for all arrows.
 fn signs(Text(written): Text) -> impl Iterator<Item = char> {
-    let as_hyphen = |it| if matches!(it, '‐'..='―' | '−') { '-' } else { it };
-    written.chars().map(as_hyphen).filter(|&it| {
-        let is_sign = it.is_ascii_punctuation()
-            || matches!(it, '«' | '‘'..='•' | '‹' | '※' | '←'..='⇿' | '➔'..='⟿')
-            || matches!(it, '▶' | '►' | '★' | '☆' | '〈' | '《' | '＜' | '＞');
-        is_sign && !PLAIN_SIGNS.contains(it)
+    written.chars().filter_map(|it| match it {
+        '‐'..='―' | '−' => Some('-'),
+        '=' | '←'..='⇿' | '➔'..='⟿' | '▶' | '►' | '＞' => Some('>'),
+        '«' | '‘'..='‟' | '‹' | '〈' | '《' | '＜' => Some('<'),
+        '•' | '※' | '★' | '☆' => Some('*'),
+        _ => (it.is_ascii_punctuation() && !PLAIN_SIGNS.contains(it)).then_some(it),
     })
 }

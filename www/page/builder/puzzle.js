@@ -100,17 +100,17 @@ export class PuzzleCheck {
    * @param {string} question
    * @param {string} explanation
    */
-  withWords(attributes, { line, tags, state }, question, explanation) {
-    if (!question && !explanation) return attributes;
-    const comment = (/** @type {string} */ text) => text && `{${text.replaceAll("}", "[%brace]")}}`;
+  withWords(attributes, { state, withComments }, question, explanation) {
+    if (!withComments || (!question && !explanation)) return attributes;
     const given = squaresOf(attributes.answer).filter((square) => state.legal.includes(square));
     const found = state.legal.length === 1 ? state.legal : this.#best;
-    const solutions = (explanation ? (given.length ? given : found) : []).map((square, at) =>
-      at ? `(${square} ${comment(explanation)})` : `${square} ${comment(explanation)}`,
-    );
-    const game = [tags, line || state.position, comment(question), ...solutions]
-      .filter(Boolean)
-      .join(" ");
+    /** @type {[string, string][]} */
+    const comments = (given.length ? given : found).map((square) => [
+      state.moves + square,
+      explanation,
+    ]);
+    comments.unshift([state.moves, question]);
+    const game = withComments(comments.filter(([, text]) => text));
     const kept = Object.entries(attributes).filter(([name]) => name !== "src");
     return { ...Object.fromEntries(kept), game, ply: String(state.ply) };
   }

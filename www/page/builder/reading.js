@@ -1,12 +1,11 @@
 // What the element makes of some attributes, found by giving them to one that is on no page.
 import { h } from "../../dom.js";
-import { tagsOf } from "./record.js";
+import { commenter } from "./record.js";
 
 /**
  * @typedef {object} Reading
  * @property {import("../../types/outflank.js").GameState} state
- * @property {string} line the start and the moves up to the position shown, as a record
- * @property {string} tags the record's names and the like, as in PGN
+ * @property {Awaited<ReturnType<typeof commenter>>} [withComments] for a sound puzzle
  * @property {string[]} problems
  */
 
@@ -21,5 +20,6 @@ export async function read(attributes) {
   element.addEventListener("outflank-error", ({ detail }) => problems.push(detail.message));
   await element.ready;
   const state = /** @type {Reading["state"]} */ (element.state);
-  return { state, line: element.export("moves").trim(), tags: tagsOf(element), problems };
+  const isPuzzle = attributes.mode === "puzzle" && !problems.length;
+  return { state, problems, withComments: isPuzzle ? await commenter(attributes) : undefined };
 }

@@ -12,28 +12,15 @@ import { field } from "./form.js";
 const NOTES = ["comment", "glyph", "mark"];
 const RESHAPES = ["delete", "promote"];
 
-/** @param {OutflankGameElement} element */
-const withoutUnknownTags = (element) =>
-  element
-    .export("pgn", { whole: true })
-    .replace(/^\[\w+ "[?.*-]+"\]\n/gm, "")
-    .trim();
-
-/**
- * The record's names, event and the like, as PGN's tags.
- * @param {OutflankGameElement} element
- */
-export function tagsOf(element) {
-  const [header] = withoutUnknownTags(element).match(/^(\[\w+ ".*"\]\n)*/) ?? [""];
-  return header.replace(/^\[(Result|Score|Termination|SetUp|FEN) .*\n/gm, "").trim();
-}
-
 /**
  * The whole record as plain moves, or as PGN if it holds more than moves.
  * @param {OutflankGameElement} element
  */
 export function wholeRecord(element) {
-  const pgn = withoutUnknownTags(element);
+  const pgn = element
+    .export("pgn", { whole: true })
+    .replace(/^\[\w+ "[?.*-]+"\]\n/gm, "")
+    .trim();
   const holdsMore = /[{(!?$]|^\[(?!(Result|SetUp|FEN) )/m.test(pgn);
   return holdsMore ? pgn : element.export("moves", { whole: true }).trim();
 }
@@ -90,7 +77,7 @@ export async function watchNotes(element, { game, src }, changed) {
   // The menu can open another game, whose notes do not belong in this record.
   let ownGame = shownGame();
   adoptCopies(element);
-  saveDraftsOnLeaving(element);
+  saveDrafts(element);
   afterAction(element, async (action, study) => {
     if (study.game !== ownGame) return;
     if (RESHAPES.includes(action.type)) ownGame = shownGame();
@@ -104,31 +91,45 @@ export async function watchNotes(element, { game, src }, changed) {
 }
 
 /**
- * Saves the comments that are still being typed once the owner turns from the board, since the
- * next change to the form replaces it.
+ * Saves a comment that is still being typed before the owner does anything else. The next change
+ * to the form replaces the board, and its draft with it.
  * @param {OutflankGameElement} element
  */
-export function saveDraftsOnLeaving(element) {
+export function saveDrafts(element) {
   const context = contextOf(element);
-  /** @type {Map<string, string>} by the path to the move */
-  const drafts = new Map();
-  afterAction(element, (action, { current }) => {
-    if (action.type === "draft" && action.text !== null) drafts.set(current, action.text);
-    else if (action.type === "draft" || action.type === "comment") drafts.delete(current);
-  });
-  const save = (/** @type {Event} */ event) => {
-    if (!element.isConnected) return stop.abort();
-    const path = context.view.study?.current;
-    if (event.target === element || path === undefined || !drafts.size) return;
-    for (const [path, text] of [...drafts]) {
-      context.attempt({ type: "goToMove", path });
-      if (context.view.study?.current === path)
-        context.send({ type: "comment", text: text.trim() });
-    }
-    drafts.clear();
-    context.attempt({ type: "goToMove", path });
+  const { send } = context;
+  const save = () => {
+    const text = context.view.study?.draft;
+    if (typeof text === "string") context.send({ type: "comment", text: text.trim() });
   };
-  const stop = new AbortController();
-  for (const type of ["pointerdown", "focusin", "visibilitychange"])
-    document.addEventListener(type, save, { signal: stop.signal });
+  context.send = (action) => {
+    if (action.type !== "draft" && action.type !== "comment") save();
+    send(action);
+  };
+  const replaced = new AbortController();
+  const onLeaving = (/** @type {Event} */ { target }) => {
+    if (!element.isConnected) replaced.abort();
+    else if (target !== element) save();
+  };
+  for (const type of ["pointerdown", "focusin", "beforeunload"])
+    addEventListener(type, onLeaving, { signal: replaced.signal });
+}
+
+/**
+ * A way to write comments into a record, on a replay that is on no page.
+ * @param {Record<string, string>} attributes
+ */
+export async function commenter({ game, src }) {
+  const element = h("outflank-game", { game, src, mode: "replay" });
+  await element.ready;
+  const record = element.export("pgn", { whole: true });
+  /** @param {[path: string, text: string][]} comments */
+  return (comments) => {
+    element.load(record);
+    for (const [path, text] of comments) {
+      contextOf(element).send({ type: "tryLine", path });
+      contextOf(element).send({ type: "comment", text: text.toWellFormed() });
+    }
+    return wholeRecord(element);
+  };
 }

@@ -9,7 +9,7 @@ import {
   adoptCopies,
   afterAction,
   hasOpened,
-  saveDraftsOnLeaving,
+  saveDrafts,
   watchNotes,
   wholeRecord,
 } from "./record.js";
@@ -102,7 +102,7 @@ function annotate({ game, ...attributes }, write) {
     .then(() => {
       if (game) element.load(game);
       adoptCopies(element);
-      saveDraftsOnLeaving(element);
+      saveDrafts(element);
       const context = contextOf(element);
       if (annotatedPath !== undefined) context.attempt({ type: "goToMove", path: annotatedPath });
       element.addEventListener(
@@ -157,22 +157,27 @@ export const TOOLS = {
     if (spares && showsRecord) return movesInRecord(attributes, write);
     const element = board(attributes, { opponent: "human" });
     const moves = () => element.export("moves").trim();
-    let given = "";
-    element.ready.then(() => (given = element.export("moves", { whole: true }).trim()));
+    let [given, isFaulty] = ["", false];
+    element.ready.then(() => {
+      given = element.export("moves", { whole: true }).trim();
+      // A record with a typing error is kept, to be mended.
+      isFaulty = !hasOpened(element);
+    });
     // Stepping through a record that was given keeps it whole, where the mode has a ply to set.
     const keeps = !spares && ["diagram", "puzzle"].includes(attributes.mode);
     watch(element, moves, (game) => {
       const ply = game === given ? "" : String(element.state?.ply);
       const within = keeps && given && given.startsWith(game);
       const line = spares ? game || element.export("position") : game;
-      write(within ? { game: attributes.game ?? "", ply } : showing(spares, line));
+      write(within ? { game: attributes.game ?? "", ply } : showing(spares || isFaulty, line));
     });
     return element;
   },
 
   discs(attributes, write) {
     const element = board(attributes, { mode: "edit", opponent: "human" });
-    const spares = sparesRecord(attributes);
+    let spares = sparesRecord(attributes);
+    element.ready.then(() => (spares ||= !hasOpened(element)));
     watch(
       element,
       () => element.export("position").trim(),

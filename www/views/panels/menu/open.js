@@ -56,7 +56,8 @@ export function openPane(context) {
     shown = state;
     const { entries, faults = [] } = state ?? {};
     // Text that could not be read stays, to be mended.
-    if (entries?.length && text.value === sent) text.value = "";
+    const isSound = entries?.length && entries.every(({ type }) => type === "game");
+    if (isSound && text.value === sent) text.value = "";
     setText(problem, faults.map((fault) => words.text(fault)).join("\n"));
     list = undefined;
     choices.replaceChildren();

@@ -35,11 +35,17 @@ export function sharePane(context) {
   }
 
   const copyText = (/** @type {string} */ text) => copy(context, text, outcome);
+
+  async function copyLink() {
+    await copyText(linkTo(context, false));
+    const hasNotes = /^(?!\[).*[{(]/m.test(context.widget.export("pgn", true));
+    if (hasNotes && context.view.mode !== "puzzle")
+      outcome.append(h("small", {}, words.say("share.linkNoNotes")));
+  }
+
   const node = stack(
     row(
-      primaryButton(words.say("share.link"), () => copyText(linkTo(context, false)), {
-        hidden: !context.siteRoot,
-      }),
+      primaryButton(words.say("share.link"), copyLink, { hidden: !context.siteRoot }),
       plainButton(words.say("share.picture"), savePicture),
     ),
     h(
