@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findChromium, findProgram } from "./programs.mjs";
+import { HEADLESS_SHELL, findChromium, findProgram } from "./programs.mjs";
 
 const TRUNK = "0.21.14";
 const WASM_BINDGEN = "0.2.130";
@@ -173,7 +173,8 @@ function wordpress() {
 
 function chromium() {
   packages();
-  if (findChromium() || fromDebian("chromium")) return;
+  if (process.env.CHROMIUM || findProgram(HEADLESS_SHELL) || fromDebian(HEADLESS_SHELL)) return;
+  if (findChromium()) return;
   if (run("npx", ["playwright-core", "install", "--no-shell", "chromium"])) return;
   giveUp(
     "The tests need Chromium. Run\n\n  sudo apt-get install chromium\n\nor set CHROMIUM to the path of Chrome or Chromium.",
