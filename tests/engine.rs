@@ -227,6 +227,24 @@ fn only_the_latest_search_goes_on_and_only_if_it_has_a_choice() {
 }
 
 #[test]
+fn a_deep_search_for_a_move_goes_two_plies_at_a_time_and_ends_at_the_asked_depth() {
+    for empties in [40, 41] {
+        let (mut engine, board) = (engine(), random_board(empties, 1));
+        engine.best_move(board, Depth::ToEnd, Limit::Nodes(1)).unwrap();
+        let slices = (1..=40).map(|slice| engine.think_on(Limit::Nodes(25_000 * slice)).unwrap());
+        let mut depths: Vec<_> = slices.map(|it| it.depth).filter(|&depth| depth >= 14).collect();
+        depths.dedup();
+        assert!(depths.len() >= 2, "{depths:?}");
+        assert!(depths.iter().all(|depth| (board.empty_count() - depth) % 2 == 1), "{depths:?}");
+
+        for plies in [15, 16] {
+            let best = engine.best_move(board, Depth::Plies(plies), Limit::None).unwrap();
+            assert_eq!(best.depth, plies);
+        }
+    }
+}
+
+#[test]
 fn analysis_keeps_all_moves_at_one_depth_and_deepens_when_repeated() {
     let (board, mut engine) = (random_board(40, 1), engine());
     let depths = [20.0; 6].map(|think_ms| {

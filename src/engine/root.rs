@@ -53,6 +53,20 @@ pub(super) fn iterations(empties: u32, depth: u32) -> impl Iterator<Item = Itera
     midgame.chain(passes.map(move |solver_pass| Iteration { depth: empties, solver_pass }))
 }
 
+/// The steps of a search for one move, which deepens by two plies at a time once it is deep.
+///
+/// The side that moves last looks better than it is. So searches that are two plies apart agree more,
+/// and the table serves them better, at the next move too. On the way to the end they stop with an
+/// odd number of empty squares, which wins more games than an even number.
+fn strides(empties: u32, depth: u32) -> impl Iterator<Item = Iteration> {
+    // The levels below max, whose strength is measured, run out of nodes before this.
+    const DOUBLE_FROM: u32 = 14;
+    let last = if depth >= empties { empties + 1 } else { depth };
+    iterations(empties, depth).filter(move |step| {
+        step.depth < DOUBLE_FROM || step.depth == empties || step.depth % 2 == last % 2
+    })
+}
+
 /// A legal move at the root.
 #[derive(Clone, Copy)]
 pub(super) struct RootMove {
@@ -112,7 +126,7 @@ impl Engine {
     /// An interrupted iteration starts over, and the table carries it to where it had been.
     fn resume(&mut self, mut deepening: Deepening, limit: Limit) -> Rated {
         let Deepening { board, depth, iterations_done, .. } = deepening;
-        for iteration in iterations(board.empty_count(), depth.max(1)).skip(iterations_done) {
+        for iteration in strides(board.empty_count(), depth.max(1)).skip(iterations_done) {
             self.find_best(board, &mut deepening.moves, iteration);
             if self.stopped {
                 break;

@@ -52,7 +52,7 @@ impl<'a> Children<'a> {
             let child = engine.child(cpu, node, square, slot);
             let cost = match has_choice {
                 true if TO_END => engine.solving_cost(cpu, child, depth, alpha),
-                true => engine.midgame_cost(cpu, child, depth, alpha),
+                true => midgame_cost(child),
                 false => 0,
             };
             self.untried.push((cost << 12 | (index << 6 | square.index()) as i32, child));
@@ -69,16 +69,13 @@ fn weighted_mobility(moves: SquareSet) -> i32 {
     (moves.len() + (moves & SquareSet::CORNERS).len()) as i32
 }
 
-impl Engine {
-    /// Low for a move that looks good and leaves few replies, which makes its tree small.
-    #[inline(always)]
-    fn midgame_cost(&mut self, cpu: impl Cpu, child: &Node, depth: u32, alpha: Score) -> i32 {
-        let look_ahead = (depth.saturating_sub(10) / 4).min(4);
-        let hopeless = (Score::discs(8) - alpha).min(Score::INFINITE);
-        let score = self.search(cpu, child, look_ahead, -Score::INFINITE, hopeless);
-        score.ticks() + 16 * weighted_mobility(child.moves)
-    }
+/// Low for a move that looks good and leaves few replies, which makes its tree small.
+#[inline(always)]
+fn midgame_cost(child: &Node) -> i32 {
+    child.guess.ticks() + 16 * weighted_mobility(child.moves)
+}
 
+impl Engine {
     /// Low for a move that is likely to reach the window, and to prove it with a small tree.
     #[inline(always)]
     fn solving_cost(&mut self, cpu: impl Cpu, child: &Node, depth: u32, alpha: Score) -> i32 {
