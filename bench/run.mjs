@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 import { measureBook } from "./book.mjs";
 import { dataLines, tournamentEndings } from "./data.mjs";
 import { PEER_EXACT_LEVEL, loadOutflank, loadPeer } from "./engines.mjs";
+import { gradeLosses } from "./losses.mjs";
 import { mean, playMatch } from "./referee.mjs";
 import { report, reportTimeKept } from "./report.mjs";
 
@@ -148,8 +149,13 @@ async function estimates() {
   }
 }
 
+async function losses() {
+  const [player, judge] = [await loadOutflank(dist), await loadOutflank(dist)];
+  await gradeLosses(player, judge, lines("xot-500.txt").slice(0, 14));
+}
+
 /** Those that run only by name. */
-const AIMS = { "peer15-fast": againstPeer(300, 15, 60, 75), estimates };
+const AIMS = { "peer15-fast": againstPeer(300, 15, 60, 75), estimates, losses };
 
 /** @type {typeof BENCHMARKS} */
 const all = { ...BENCHMARKS, ...AIMS };
