@@ -57,13 +57,13 @@ pub(super) fn iterations(empties: u32, depth: u32) -> impl Iterator<Item = Itera
 ///
 /// The side that moves last looks better than it is. So searches that are two plies apart agree more,
 /// and the table serves them better, at the next move too. On the way to the end they stop with an
-/// odd number of empty squares, which wins more games than an even number.
-fn strides(empties: u32, depth: u32) -> impl Iterator<Item = Iteration> {
-    // The levels below max, whose strength is measured, run out of nodes before this.
+/// odd number of empty squares, which wins more games than an even number. A search that is meant
+/// to vary play takes every step, since that agreement leaves it fewer openings.
+fn strides(empties: u32, depth: u32, varies: bool) -> impl Iterator<Item = Iteration> {
     const DOUBLE_FROM: u32 = 14;
     let last = if depth >= empties { empties + 1 } else { depth };
     iterations(empties, depth).filter(move |step| {
-        step.depth < DOUBLE_FROM || step.depth == empties || step.depth % 2 == last % 2
+        varies || step.depth < DOUBLE_FROM || step.depth == empties || step.depth % 2 == last % 2
     })
 }
 
@@ -126,7 +126,8 @@ impl Engine {
     /// An interrupted iteration starts over, and the table carries it to where it had been.
     fn resume(&mut self, mut deepening: Deepening, limit: Limit) -> Rated {
         let Deepening { board, depth, iterations_done, .. } = deepening;
-        for iteration in strides(board.empty_count(), depth.max(1)).skip(iterations_done) {
+        let varies = deepening.moves.iter().any(|root| root.bonus != Score::ZERO);
+        for iteration in strides(board.empty_count(), depth.max(1), varies).skip(iterations_done) {
             self.find_best(board, &mut deepening.moves, iteration);
             if self.stopped {
                 break;
