@@ -7,6 +7,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { raceAnalysis } from "./analysis.mjs";
 import { dataLines, tournamentEndings } from "./data.mjs";
 import { duel } from "./duel.mjs";
 import { loadOutflank } from "./engines.mjs";
@@ -118,6 +119,12 @@ const BENCHMARKS = {
     const figure = `${both.join("; earlier ")}; ${ratio.toFixed(2)} times the error`;
     const met = ratio <= 0.8;
     report("review at 20 to 23 empty squares", figure, "0.8 times", met);
+  },
+
+  async analysis() {
+    const endings = tournamentEndings(sharedDir, { games: 16, empties: 24 });
+    const positions = endings.map(({ position }) => position);
+    await raceAnalysis(dists(), positions);
   },
 
   async match() {
