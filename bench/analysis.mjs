@@ -21,7 +21,7 @@ async function secondsInStudy(page, position) {
   const started = performance.now();
   await scores.click();
   const isExact = () =>
-    window.game.shadowRoot.querySelector(".reached")?.innerText.startsWith("exact");
+    window.game.shadowRoot.querySelector(".reached")?.textContent.startsWith("exact");
   await page.waitForFunction(isExact, null, { polling: 50, timeout: 0 });
   return (performance.now() - started) / 1000;
 }

@@ -122,7 +122,7 @@ const BENCHMARKS = {
   },
 
   async analysis() {
-    const endings = tournamentEndings(sharedDir, { games: 16, empties: 24 });
+    const endings = tournamentEndings(sharedDir, { games: 24, empties: 24 });
     const positions = endings.map(({ position }) => position);
     await raceAnalysis(dists(), positions);
   },
