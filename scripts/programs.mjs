@@ -21,5 +21,7 @@ export const HEADLESS_SHELL = "chromium-headless-shell";
 
 export const findChromium = () =>
   process.env.CHROMIUM ||
-  [HEADLESS_SHELL, "chromium", "google-chrome", "chromium-browser"].map(findProgram).find(Boolean) ||
+  [HEADLESS_SHELL, "chromium", "google-chrome", "chromium-browser"]
+    .map(findProgram)
+    .find(Boolean) ||
   [MAC_CHROME, playwrightsChromium()].find(existsSync);
