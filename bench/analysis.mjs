@@ -1,8 +1,9 @@
 // Times the study's analysis in Chromium until every move is exact, beside one thread of another build.
 import { chromium } from "playwright-core";
 import { findChromium } from "../scripts/programs.mjs";
-import { hostPage, serve } from "../tests/support/server.mjs";
+import { hostPage } from "../tests/support/server.mjs";
 import { report } from "./report.mjs";
+import { serveSite } from "./site.mjs";
 
 /** @import { Page } from "playwright-core" */
 
@@ -44,11 +45,8 @@ const secondsOnOneThread = (page, position) =>
  * @param {string[]} positions
  */
 export async function raceAnalysis(dists, positions) {
-  /** @type {(() => void)[]} */
-  const cleanUps = [];
-  const owner = { after: (/** @type {() => void} */ action) => cleanUps.push(action) };
   const pages = { "/host.html": hostPage('<outflank-game mode="replay"></outflank-game>') };
-  const [ours, theirs] = await Promise.all(dists.map((root) => serve(owner, { root, pages })));
+  const [ours, theirs] = await Promise.all(dists.map((root) => serveSite({ root, pages })));
   const browser = await chromium.launch({ executablePath: findChromium() });
 
   /** @type {(url: string, time: typeof secondsInStudy, position: string) => Promise<number>} */
@@ -64,7 +62,8 @@ export async function raceAnalysis(dists, positions) {
     before += await timeAt(`${theirs.url}/blank.html`, secondsOnOneThread, position);
   }
   await browser.close();
-  for (const cleanUp of cleanUps) cleanUp();
+  ours.close();
+  theirs.close();
 
   const ratio = now / before;
   const figure = `${now.toFixed(1)} s, on one thread ${before.toFixed(1)} s, ${ratio.toFixed(2)} times`;

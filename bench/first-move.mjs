@@ -5,8 +5,9 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { findChromium } from "../scripts/programs.mjs";
-import { DIST, hostPage, serve } from "../tests/support/server.mjs";
+import { DIST, hostPage } from "../tests/support/server.mjs";
 import { report } from "./report.mjs";
+import { serveSite } from "./site.mjs";
 
 const RUNS = 5;
 const MOST_KB = 200;
@@ -18,17 +19,12 @@ const NETWORK = {
   uploadThroughput: 90_000,
 };
 
-/** @type {(() => void)[]} */
-const cleanUps = [];
-const host = await serve(
-  { after: (/** @type {() => void} */ action) => cleanUps.push(action) },
-  {
-    pages: { "/host.html": hostPage("<outflank-game></outflank-game>") },
-    headers: { "content-encoding": "gzip" },
-    intercept: (/** @type {string} */ _, /** @type {number | string | Buffer} */ body) =>
-      typeof body === "number" ? body : gzipSync(body),
-  },
-);
+const host = await serveSite({
+  pages: { "/host.html": hostPage("<outflank-game></outflank-game>") },
+  headers: { "content-encoding": "gzip" },
+  intercept: (/** @type {string} */ _, /** @type {number | string | Buffer} */ body) =>
+    typeof body === "number" ? body : gzipSync(body),
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** Runs in the page, before its own scripts. */
@@ -92,4 +88,4 @@ for (const [place, path] of [
 }
 
 await browser.close();
-for (const cleanUp of cleanUps) cleanUp();
+host.close();

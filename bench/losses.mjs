@@ -1,5 +1,5 @@
 // Finds where level max loses its games: it plays itself, and a much longer search grades each move.
-import { START, count, hasMove, other, play } from "./rules.mjs";
+import { count, hasMove, other, play, positionAfter } from "./rules.mjs";
 
 const THINK_MS = 300;
 /** A review uses about half of this for a move, and knows what it found out about later ones. */
@@ -30,7 +30,7 @@ export async function gradeLosses(player, judge, openings) {
   const phases = PHASES.map((fewest) => ({ fewest, discs: 0, large: 0 }));
   let sides = 0;
   for (const opening of openings) {
-    const start = [...(opening.match(/[a-h][1-8]/g) ?? [])].reduce(play, START);
+    const start = positionAfter(opening);
     const { end, moves } = await playItself(player, start);
     const graded = ["X", "O"].filter((side) => count(end, side) <= count(end, other(side)));
     sides += graded.length;

@@ -3,24 +3,20 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { findChromium } from "../scripts/programs.mjs";
-import { DIST, hostPage, serve } from "../tests/support/server.mjs";
+import { DIST, hostPage } from "../tests/support/server.mjs";
 import { report } from "./report.mjs";
+import { serveSite } from "./site.mjs";
 
 const GAME = JSON.parse(
   readFileSync(new URL("../tests/cases/games.json", import.meta.url), "utf8"),
 ).at(-1).moves;
 const diagram = `<outflank-game mode="diagram" game="${GAME}" ply="40" style="width: 240px; float: left"></outflank-game>`;
 
-/** @type {(() => void)[]} */
-const cleanUps = [];
 const pages = {
   "/one.html": hostPage("<outflank-game></outflank-game>"),
   "/many.html": hostPage(diagram.repeat(30)),
 };
-const host = await serve(
-  { after: (/** @type {() => void} */ action) => cleanUps.push(action) },
-  { pages },
-);
+const host = await serveSite({ pages });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** A fresh profile with one element, whose page notes every task over 50 ms in `longTasks`. */
@@ -154,4 +150,4 @@ if (earlier) {
 }
 
 await browser.close();
-for (const cleanUp of cleanUps) cleanUp();
+host.close();

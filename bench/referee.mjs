@@ -1,5 +1,5 @@
 // Plays each opening twice with the colors swapped, checking and timing every move.
-import { START, count, hasMove, other, play, sideToMove } from "./rules.mjs";
+import { count, hasMove, other, play, positionAfter, sideToMove } from "./rules.mjs";
 
 /** @typedef {(position: string) => { move: string } | Promise<{ move: string }>} Player */
 
@@ -18,7 +18,7 @@ export async function playPair(opening, players) {
   /** @type {Pair} */
   const { margins, times } = { margins: [], times: [[], []] };
   for (const side of ["X", "O"]) {
-    let position = [...(opening.match(/[a-h][1-8]/g) ?? [])].reduce(play, START);
+    let position = positionAfter(opening);
     while (hasMove(position)) {
       const mover = sideToMove(position) === side ? 0 : 1;
       const started = performance.now();

@@ -51,3 +51,7 @@ export function play(position, move) {
   const [next, passed] = [other(side), side].map((mover) => `${cells.join("")} ${mover}`);
   return !hasMove(next) && hasMove(passed) ? passed : next;
 }
+
+/** @param {string} opening moves such as "f5d6c3" */
+export const positionAfter = (opening) =>
+  [...(opening.match(/[a-h][1-8]/g) ?? [])].reduce(play, START);

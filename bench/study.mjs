@@ -3,25 +3,21 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { findChromium } from "../scripts/programs.mjs";
-import { hostPage, serve } from "../tests/support/server.mjs";
+import { hostPage } from "../tests/support/server.mjs";
 import { report } from "./report.mjs";
 import { START, legalMoves, play, sideToMove } from "./rules.mjs";
+import { serveSite } from "./site.mjs";
 
 const GAME = JSON.parse(
   readFileSync(new URL("../tests/cases/games.json", import.meta.url), "utf8"),
 ).at(-1).moves;
 const VARIATIONS = [100, 10_000, 100_000];
 
-/** @type {(() => void)[]} */
-const cleanUps = [];
-const host = await serve(
-  { after: (/** @type {() => void} */ action) => cleanUps.push(action) },
-  {
-    pages: {
-      "/host.html": hostPage('<outflank-game mode="replay" storage-key="k"></outflank-game>'),
-    },
+const host = await serveSite({
+  pages: {
+    "/host.html": hostPage('<outflank-game mode="replay" storage-key="k"></outflank-game>'),
   },
-);
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** @param {string} record */
@@ -114,4 +110,4 @@ report(
 );
 
 await browser.close();
-for (const cleanUp of cleanUps) cleanUp();
+host.close();

@@ -55,10 +55,10 @@ pub(super) fn iterations(empties: u32, depth: u32) -> impl Iterator<Item = Itera
 
 /// The steps of a search for one move, which deepens by two plies at a time once it is deep.
 ///
-/// The side that moves last looks better than it is. So searches that are two plies apart agree more,
-/// and the table serves them better, at the next move too. On the way to the end they stop with an
-/// odd number of empty squares, which wins more games than an even number. A search that is meant
-/// to vary play takes every step, since that agreement leaves it fewer openings.
+/// The side that moves last looks better than it is, so searches two plies apart agree more and
+/// reuse more of the table. With no depth limit, the steps are those that leave an odd number of
+/// empty squares, which won more test games than an even number. A search that `varies` play takes
+/// every step, because double steps give it fewer different openings.
 fn strides(empties: u32, depth: u32, varies: bool) -> impl Iterator<Item = Iteration> {
     const DOUBLE_FROM: u32 = 14;
     let last = if depth >= empties { empties + 1 } else { depth };
