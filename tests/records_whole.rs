@@ -175,6 +175,8 @@ fn a_note_is_never_a_move() {
     for (note, line) in [
         ("\nTry: b3 c2", "Line 2: \"Try: b3 c2\""),
         ("\n\n5. b3", "Line 3: \"b3\""),
+        ("\nBetter: g5\nThen: b3 c2", "Line 3: \"Then: b3 c2\""),
+        ("\nBetter: g5\nand then b3", "Line 3: \"and then b3\""),
         ("\nSolution:\nf4", "Line 3: \"f4\""),
         ("\nBetter was\nf4 f6", "Line 3: \"f4 f6\""),
         ("\n\nVariation:\n6. f4 7. f6", "Line 4: \"6. f4 7. f6\""),

@@ -55,6 +55,8 @@ pub struct LinesAbove {
     pub gap: Gap,
     /// The last words since then lead up to other moves, as "Better was" and "Variation:" do.
     pub leads_to_note: bool,
+    /// A note since then has named a square, as "Better: b3" does.
+    pub has_note: bool,
     has_bracketed_moves: bool,
     prefix: Prefix,
     squares: usize,
@@ -105,6 +107,7 @@ impl LinesAbove {
             is_single_spaced,
             has_bracketed_moves,
             leads_to_note: false,
+            has_note: false,
         };
     }
 }
@@ -162,12 +165,13 @@ impl Evidence<'_> {
                 && line.squares == 1
                 && !line.has_words
                 && line.tokens.iter().any(is_dressed_square);
+            // "Then b3 c2" may go on from the square of a note above.
+            let extends_note = above.has_note
+                && turn == Turn::Unmarked
+                && line.tokens.iter().any(|token| token.lead.contains(is_letter));
+            let may_be_note = is_headed || is_set_apart || extends_note || above.leads_to_note;
             match notes::reading(line, first, self.style, turn) {
-                Reading::Moves
-                    if (is_headed || is_set_apart || above.leads_to_note) && game.ply() > 0 =>
-                {
-                    Reading::Unclear
-                }
+                Reading::Moves if may_be_note && game.ply() > 0 => Reading::Unclear,
                 reading => reading,
             }
         }

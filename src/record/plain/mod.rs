@@ -258,6 +258,7 @@ impl<'a> Reader<'a, '_, '_> {
             Role::Note => {
                 self.keep_prose();
                 self.game().comment(written);
+                self.open.above.has_note = true;
                 return Ok(if has_position { Stop::LineEnd } else { stop });
             }
             Role::Unclear => self.game().fail(ErrorKind::MoveOrNote.quoting(written)),
