@@ -301,6 +301,10 @@ test("Share says when a format keeps no comments", async (t) => {
   await board.openMenu("Share");
   await board.press("Copy link");
   await board.sees("A link keeps no comments");
+  const copied = board.element.locator("textarea[readonly]");
+  assert.equal(await copied.count(), 1);
+  await board.element.getByLabel("Format").filter({ visible: true }).selectOption("sgf");
+  assert.equal(await copied.count(), 0, "the text of another format is not left on show");
 });
 
 test("what is done on Preview reaches the snippet, and Delete stays in Moves", async (t) => {

@@ -13,6 +13,7 @@ export function sharePane(context) {
   const { words } = context;
   const format = formatPicker(words, "moves");
   const outcome = stack();
+  format.node.addEventListener("change", () => outcome.replaceChildren());
 
   /** @param {(text: string) => void} use */
   function withRecord(use) {
@@ -41,6 +42,7 @@ export function sharePane(context) {
     const hasNotes = /^(?!\[).*[{(]/m.test(context.widget.export("pgn", true));
     if (hasNotes && context.view.mode !== "puzzle")
       outcome.append(h("small", {}, words.say("share.linkNoNotes")));
+    reveal(outcome);
   }
 
   const node = stack(
