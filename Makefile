@@ -24,7 +24,7 @@ release: dist
 
 test: dist
 	node scripts/install-tools.mjs chromium
-	$(CARGO) test --locked
+	$(CARGO) test --locked --workspace
 	$(NODE_TEST) tests/node/*.test.mjs
 	$(NODE_TEST) --test-concurrency=2 tests/browser/*.test.mjs
 
@@ -51,10 +51,9 @@ check-shared:
 # The type checker needs the glue that building the site generates.
 lint: dist
 	node scripts/install-tools.mjs ci
-	$(CARGO) fmt --check
-	$(CARGO) clippy --locked --all-targets -- -D warnings
-	$(CARGO) clippy --locked $(WASM) --features widget -- -D warnings
-	$(CARGO) clippy --locked $(WASM) --features engine -- -D warnings
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --locked $(WASM) --package web --package worker -- -D warnings
 	npx eslint --max-warnings 0 .
 	npx prettier --check --log-level warn .
 	npx tsc --checkJs --strict -p www
@@ -62,7 +61,7 @@ lint: dist
 	env actionlint
 
 format:
-	$(CARGO) fmt
+	$(CARGO) fmt --all
 	npx prettier --write --log-level warn .
 
 # Rewrites www/protocol.js and its declarations from src/protocol.

@@ -7,8 +7,6 @@ import { bind } from "./site/bind.mjs";
 
 const ROOT = dirname(import.meta.dirname);
 const TARGET = "wasm32-unknown-unknown";
-/** Most of the file is readers and JSON. The search is inlined by hand, and loses no speed. */
-const FOR_SIZE = ["--config", 'profile.release.package.outflank.opt-level="s"'];
 
 /** @param {string} outDir */
 export function buildEngine(outDir) {
@@ -20,17 +18,17 @@ export function buildEngine(outDir) {
     "-Ctarget-feature=+simd128",
     ...remaps.map((remap) => `--remap-path-prefix=${remap}`),
   ];
-  const what = ["--bin", "engine", "--features", "engine", "--target", TARGET];
+  const what = ["--package", "worker", "--profile", "worker", "--target", TARGET];
   execFileSync(
     "cargo",
-    ["build", "--release", "--locked", ...FOR_SIZE, ...what, "--target-dir", targetDir],
+    ["build", "--locked", ...what, "--target-dir", targetDir],
     {
       cwd: ROOT,
       stdio: "inherit",
       env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
     },
   );
-  bind(join(targetDir, TARGET, "release", "engine.wasm"), "-O3", outDir);
+  bind(join(targetDir, TARGET, "worker", "worker.wasm"), "-O3", join(outDir, "engine"));
 }
 
 if (process.argv[1] && resolve(process.argv[1]) === import.meta.filename) {

@@ -23,9 +23,9 @@ if (!staging && !flags["no-rust"] && !flags["engine-only"])
 
 if (staging) {
   // Trunk cannot pass options to wasm-bindgen, so its glue is replaced with ours.
-  for (const name of readdirSync(staging).filter((name) => name.startsWith("widget")))
+  for (const name of readdirSync(staging).filter((name) => name.startsWith("web")))
     rmSync(join(staging, name));
-  bind("target/wasm32-unknown-unknown/small/widget.wasm", "-Oz", GENERATED);
+  bind("target/wasm32-unknown-unknown/small/web.wasm", "-Oz", join(GENERATED, "widget"));
 } else {
   rmSync("dist", { recursive: true, force: true });
 }

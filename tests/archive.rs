@@ -1,10 +1,10 @@
 //! The archive against a plain scan of the same games, and what it makes of files.
 
+use archive::Archive;
 use fastrand::Rng;
-use outflank::archive::Archive;
-use outflank::protocol::Listed;
-use outflank::protocol::archive::{Filter, Found};
-use outflank::rules::{Color, MoveLine, Position, Square, Symmetry};
+use protocol::Listed;
+use protocol::archive::{Filter, Found};
+use rules::{Color, MoveLine, Position, Square, Symmetry};
 
 fn after(moves: &str) -> Position {
     MoveLine::from_transcript(Position::START, moves).unwrap().end()
@@ -119,7 +119,7 @@ fn the_filter_takes_a_player_a_color_and_years() {
 fn an_annotated_game_comes_back_as_it_was_written() {
     let text = pgn("Ada", "Bo", "2019", "1. f5 {Not d3.} d6 (f6) 2. c3");
     let found = find(&archive_of(&text), "d3");
-    assert_eq!(found.games[0].entry, Listed::from(outflank::record::read_first(&text)));
+    assert_eq!(found.games[0].entry, Listed::from(records::read_first(&text)));
     assert_eq!(found.games[0].next, "c5".parse().ok());
 }
 

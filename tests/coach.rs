@@ -1,13 +1,13 @@
 //! Verdicts, explanations and reviews, through the requests that the page sends.
 
+use coach::Verdict;
+use engine::{Depth, Engine, Level, Limit, Score, Weights, simple};
 use fastrand::Rng;
-use outflank::coach::Verdict;
-use outflank::engine::{Depth, Engine, Level, Limit, Score, Weights, simple};
 use outflank::lab::clock;
-use outflank::protocol::calls::MoveReview;
-use outflank::protocol::{Explanation, Reply, Request};
-use outflank::requests::{answer, reply};
-use outflank::rules::{Board, MoveLine, Position, SquareSet};
+use protocol::answers::{answer, reply};
+use protocol::calls::MoveReview;
+use protocol::{Explanation, Reply, Request};
+use rules::{Board, MoveLine, Position, SquareSet};
 use serde_json::json;
 use std::sync::atomic::{AtomicU32, Ordering};
 

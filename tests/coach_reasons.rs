@@ -2,12 +2,12 @@
 
 mod english;
 
+use coach::choices::safe_moves;
+use coach::{Continuation, Contrast, Kind, Stakes, hint};
 use english::English;
 use fastrand::Rng;
-use outflank::coach::choices::safe_moves;
-use outflank::coach::{Continuation, Contrast, Kind, Stakes, hint};
-use outflank::protocol::{Argument, Explanation, Message};
-use outflank::rules::{MoveLine, Position, Square, SquareSet};
+use protocol::{Argument, Explanation, Message};
+use rules::{MoveLine, Position, Square, SquareSet};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use strum::VariantNames;

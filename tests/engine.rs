@@ -2,13 +2,13 @@
 
 mod engine_common;
 
+use engine::eval::patterns::Features;
+use engine::{Depth, Engine, Level, Limit, Rated, Score, Weights, WeightsError};
 use engine_common::{engine, random_board, ticking};
 use fastrand::Rng;
-use outflank::engine::eval::patterns::Features;
-use outflank::engine::{Depth, Engine, Level, Limit, Rated, Score, Weights, WeightsError};
-use outflank::rules::{Board, Square, SquareSet, Symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rules::{Board, Square, SquareSet, Symmetry};
 use std::collections::{HashMap, HashSet};
 
 fn evaluate(board: Board) -> Score {

@@ -2,9 +2,9 @@
 
 mod engine_common;
 
+use engine::{AnalyzedMove, Depth, Limit, Score, Share, SharedAnalysis};
 use engine_common::{engine, random_board};
-use outflank::engine::{AnalyzedMove, Depth, Limit, Score, Share, SharedAnalysis};
-use outflank::rules::{Board, Color, MoveLine, Position, SquareSet};
+use rules::{Board, Color, MoveLine, Position, SquareSet};
 
 fn replay(board: Board, found: &AnalyzedMove) -> Position {
     assert_eq!(found.line[0], found.square);

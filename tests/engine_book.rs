@@ -3,12 +3,12 @@
 mod engine_common;
 mod program_common;
 
+use engine::{Book, BookError, Depth, Engine, Level, Limit, Score};
 use engine_common::{engine, random_board};
 use fastrand::Rng;
-use outflank::engine::{Book, BookError, Depth, Engine, Level, Limit, Score};
 use outflank::lab::book::named_openings;
-use outflank::rules::{Board, MoveLine, Position, SquareSet, Symmetry};
 use program_common::{file, outflank};
+use rules::{Board, MoveLine, Position, SquareSet, Symmetry};
 use std::collections::HashSet;
 use std::fs;
 

@@ -1,9 +1,9 @@
 //! The JSON interface that the WebAssembly file exports.
 
-use outflank::engine::{Book, Engine, Level, Weights};
+use engine::{Book, Engine, Level, Weights};
 use outflank::lab::clock;
-use outflank::requests::answer;
-use outflank::rules::{MoveLine, Position};
+use protocol::answers::answer;
+use rules::{MoveLine, Position};
 use serde_json::{Value, json};
 
 fn ask(engine: &mut Engine, request: Value) -> Result<Value, String> {

@@ -1,10 +1,10 @@
 //! A tiny training run: it learns, it resumes, and it depends only on its seed.
 
+use engine::{Depth, Engine, Limit, Weights};
 use fastrand::Rng;
-use outflank::engine::{Depth, Engine, Limit, Weights};
 use outflank::lab::clock;
 use outflank::lab::train::{Round, Training, read_weights};
-use outflank::rules::Board;
+use rules::Board;
 use std::{fs, path::Path};
 
 const ROUND: Round = Round {

@@ -1,14 +1,14 @@
 //! The rungs, "Match my level" and the dealt openings. `outflank ladder` measures them in full.
 
+use engine::ladder::match_level;
+use engine::{Depth, Engine, Level, Limit, Rung, Score, UnknownLevel, Weights};
+use engine::{openings, simple};
 use fastrand::Rng;
-use outflank::engine::ladder::match_level;
-use outflank::engine::{Depth, Engine, Level, Limit, Rung, Score, UnknownLevel, Weights};
-use outflank::engine::{openings, simple};
 use outflank::lab::clock;
 use outflank::lab::ladder::{Arena, SETTLED_GAMES, even_point};
 use outflank::lab::losses::{Losses, TournamentGame, fifths_by_score};
 use outflank::lab::openings::{encode, find};
-use outflank::rules::{Board, Color, MoveLine, Position, SquareSet, Symmetry};
+use rules::{Board, Color, MoveLine, Position, SquareSet, Symmetry};
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::collections::HashSet;
 

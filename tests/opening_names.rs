@@ -1,7 +1,7 @@
 //! The named openings in www/openings.json.
 
-use outflank::protocol::Message;
-use outflank::rules::{MoveLine, Position};
+use protocol::Message;
+use rules::{MoveLine, Position};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! The boundary between Rust and JavaScript.
 
-use outflank::protocol::{attributes, declarations};
+use protocol::{attributes, declarations};
 use std::{env, fs, path::Path};
 
 /// `make protocol` runs this with `REWRITE` set.

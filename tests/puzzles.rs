@@ -1,8 +1,8 @@
 //! Proves the page's puzzles again, and tries the command that makes them.
 
-use outflank::engine::{Depth, Engine, Limit, Score, Weights};
+use engine::{Depth, Engine, Limit, Score, Weights};
 use outflank::lab::clock;
-use outflank::rules::Position;
+use rules::Position;
 use serde::Deserialize;
 use std::collections::HashSet;
 use std::process::{Command, Output};

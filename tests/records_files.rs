@@ -4,7 +4,8 @@ mod records_common;
 
 use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1252};
 use outflank::cli::input::decode;
-use outflank::record::{Format, read_first, write_whole, wthor};
+use protocol::Message;
+use records::{Format, read_first, write_whole, wthor};
 use records_common::{OPENING, assert_fails, assert_reads};
 
 /// What `FileReader.readAsText` gives: UTF-8, unless there is a byte order mark.
@@ -117,13 +118,22 @@ fn wthor_games() {
     let readings = |bytes: &[u8]| -> Vec<String> {
         let entries = wthor::read(bytes, None).unwrap();
         entries
-            .map(|it| it.map_or_else(|it| it.to_string(), |it| it.main_line().transcript()))
+            .map(|it| {
+                it.map_or_else(|it| Message::from(it).to_string(), |it| it.main_line().transcript())
+            })
             .collect()
     };
     assert_eq!(readings(&bytes), [OPENING, "Move 3, \"19\", is not a square: use a1 to h8."]);
     assert!(readings(&bytes[..100])[1].contains("counts 2 games, but the file holds 1"));
     bytes[12] = 10;
-    assert!(wthor::read(&bytes, None).err().unwrap().to_string().contains("board size is 10"));
+    assert!(
+        wthor::read(&bytes, None)
+            .map_err(Message::from)
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("board size is 10")
+    );
 }
 
 #[test]
@@ -138,9 +148,9 @@ fn wthor_names() {
     let tags = wthor::read(&games, Some(known)).unwrap().next().unwrap().unwrap().tags;
     let found = [tags.black, tags.white, tags.date, tags.event].map(Option::unwrap);
     assert_eq!(found, ["Ann", "Dupont René", "2025", "Open de Paris"]);
-    let message = known.add(&names[..50]).unwrap_err().to_string();
+    let message = known.add(&names[..50]).map_err(Message::from).unwrap_err().to_string();
     assert!(message.contains("not WTHOR's file of players"));
-    let message = wthor::read(&names, None).err().unwrap().to_string();
+    let message = wthor::read(&names, None).map_err(Message::from).err().unwrap().to_string();
     assert!(message.contains("holds no WTHOR games"));
 }
 

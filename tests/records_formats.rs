@@ -2,7 +2,8 @@
 
 mod records_common;
 
-use outflank::record::{Format, MAX_BYTES, read_all, read_each, read_first, write};
+use protocol::Message;
+use records::{Format, MAX_BYTES, read_all, read_each, read_first, write};
 use records_common::{AFTER_OPENING, OPENING, PASS_DUE, WIPE_OUT, assert_fails, assert_reads};
 
 /// The same two games in each format.
@@ -72,7 +73,7 @@ fn a_bad_game_does_not_block_the_rest() {
         assert_fails(&text, "Game 1: ");
         assert_fails(&text, message);
     }
-    let error = read_first("f5d6a1\nf5d6b1").unwrap_err();
+    let error = read_first("f5d6a1\nf5d6b1").map_err(Message::from).unwrap_err();
     assert_eq!(error.to_string(), "Move 3, a1, flips nothing for Black.");
 }
 
@@ -213,6 +214,7 @@ fn each_format_is_written_as_its_programs_expect() {
     assert!(
         "png"
             .parse::<Format>()
+            .map_err(Message::from)
             .unwrap_err()
             .to_string()
             .contains("\"png\" is not a format: use moves")

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each module's path, such as `record::plain::line`, with its source.
+/// Each module's path, such as `records::plain::line`, with its source.
 type Sources = BTreeMap<String, String>;
 
 fn collect(path: &Path, module: &str, sources: &mut Sources) {
@@ -70,7 +70,7 @@ fn no_circle_of_imports() {
     assert_eq!(tangled(&sources), [""; 0]);
     for import in ["use super::{Entry};", "use crate::record::plain::line::Line;"] {
         let mut sources = sources.clone();
-        sources.get_mut("record::text").unwrap().insert_str(0, import);
-        assert!(tangled(&sources).contains(&"record::text"), "{import}");
+        sources.get_mut("records::text").unwrap().insert_str(0, import);
+        assert!(tangled(&sources).contains(&"records::text"), "{import}");
     }
 }

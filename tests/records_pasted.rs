@@ -2,7 +2,7 @@
 
 mod records_common;
 
-use outflank::record::{Format, read_first, write};
+use records::{Format, read_first, write};
 use records_common::{
     AFTER_OPENING, OPENING, PASS_DUE, WIPE_OUT, assert_cases, assert_fails, assert_reads,
 };

@@ -1,11 +1,11 @@
 //! Round trips, and text that nobody meant as a record.
 
-use outflank::record::{Format, read_all, read_each, read_first, write, write_whole};
-use outflank::rules::{Color, MoveLine, Position, Square, SquareSet};
-use outflank::tree::{Ending, EndingCause, Marking, Notes, Tag, Tags, Tree};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use records::tree::{Ending, EndingCause, Marking, Notes, Tag, Tags, Tree};
+use records::{Format, read_all, read_each, read_first, write, write_whole};
+use rules::{Color, MoveLine, Position, Square, SquareSet};
 use std::mem::take;
 
 fn any_start() -> impl Strategy<Value = Position> {
@@ -153,7 +153,7 @@ fn assert_readers_agree(text: &str) {
 
 fn read_joined(trees: &[Tree], write: impl Fn(&Tree) -> String) -> Vec<Tree> {
     let text = trees.iter().map(write).collect::<Vec<_>>().join("\n");
-    let read = read_all(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let read = read_all(&text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
     assert_eq!(read.len(), trees.len(), "{text}");
     read
 }

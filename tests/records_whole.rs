@@ -2,13 +2,13 @@
 
 mod records_common;
 
-use outflank::protocol::Message;
-use outflank::record::{Format, read_all, read_first, write, write_whole};
-use outflank::rules::Color::{Black, White};
-use outflank::rules::Position;
-use outflank::tree::EndingCause::{Resignation, Timeout, Unstated};
-use outflank::tree::{Ending, Node, Tree};
+use protocol::Message;
+use records::tree::EndingCause::{Resignation, Timeout, Unstated};
+use records::tree::{Ending, Node, Tree};
+use records::{Format, read_all, read_first, write, write_whole};
 use records_common::{OPENING, PASS_DUE, WIPE_OUT, assert_fails, assert_reads};
+use rules::Color::{Black, White};
+use rules::Position;
 
 /// A tree as `f5{comment}d6({before}f6!e6){after}c3`, with `|` where a line ends before its variations.
 fn outline(text: &str) -> String {
@@ -31,7 +31,7 @@ fn outline(text: &str) -> String {
         });
         first + &variations.collect::<String>() + &rest
     }
-    let tree = read_first(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let tree = read_first(text).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
     for format in [Format::Sgf, Format::Pgn] {
         let written = write_whole(&tree, format);
         assert_eq!(read_first(&written).unwrap().root(), tree.root(), "{written}");

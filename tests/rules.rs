@@ -1,8 +1,9 @@
 //! The bitboard rules against a naive twin, known games and known counts.
 
-use outflank::rules::{Board, Color, MoveLine, Position, Square, SquareSet, perft, stable_discs};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use protocol::Message;
+use rules::{Board, Color, MoveLine, Position, Square, SquareSet, perft, stable_discs};
 use serde::Deserialize;
 
 /// The rules as a person would follow them, one square at a time.
@@ -216,7 +217,7 @@ fn empty_squares_go_to_the_winner() {
 fn bad_squares_are_named() {
     assert_eq!("F5".parse::<Square>().unwrap().to_string(), "f5");
     for text in ["", "f", "i1", "a0", "a9", "a10", "5f", "é", " f5"] {
-        let message = text.parse::<Square>().unwrap_err().to_string();
+        let message = text.parse::<Square>().map_err(Message::from).unwrap_err().to_string();
         assert_eq!(message, format!("\"{text}\" is not a square: use a1 to h8."));
     }
 }
@@ -231,7 +232,7 @@ fn bad_positions_name_their_cause() {
         (cells.to_owned(), "whose move"),
         (format!("{cells} Z"), "\"Z\" is not a side"),
     ] {
-        let message = text.parse::<Position>().unwrap_err().to_string();
+        let message = text.parse::<Position>().map_err(Message::from).unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
 }
@@ -244,7 +245,10 @@ fn illegal_moves_name_their_cause() {
         ("e6f4e3f6g5d6e7f5c5a1", "a1 cannot be played: the game is over."),
     ] {
         assert_eq!(
-            MoveLine::from_transcript(Position::START, moves).unwrap_err().to_string(),
+            MoveLine::from_transcript(Position::START, moves)
+                .map_err(Message::from)
+                .unwrap_err()
+                .to_string(),
             message
         );
     }

@@ -1,10 +1,10 @@
 //! One game of the archive, in about a hundred bytes.
 
 use super::strings::Strings;
-use crate::protocol::to_json;
-use crate::rules::{Color, MoveLine, Position, Square, Symmetry};
-use crate::tree::{Node, Tags, Tree};
 use arrayvec::ArrayVec;
+use protocol::to_json;
+use records::tree::{Node, Tags, Tree};
+use rules::{Color, MoveLine, Position, Square, Symmetry};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroU16;
 

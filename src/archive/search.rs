@@ -2,9 +2,9 @@
 
 use super::Archive;
 use super::game::{Game, GameResult, play_through};
-use crate::protocol::Listed;
-use crate::protocol::archive::{Filter, Found, FoundGame, MoveCount};
-use crate::rules::{Color, Position, Square, SquareSet, Symmetry};
+use protocol::Listed;
+use protocol::archive::{Filter, Found, FoundGame, MoveCount};
+use rules::{Color, Position, Square, SquareSet, Symmetry};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 

@@ -1,10 +1,11 @@
 //! `outflank analyze`: prints the score and the line of every move in a record's last position.
 
 use super::input;
-use crate::engine::{AnalyzedMove, Book, Depth, Engine, Weights};
 use crate::lab::clock;
-use crate::rules::Position;
 use anyhow::{Context, Result};
+use engine::{AnalyzedMove, Book, Depth, Engine, Weights};
+use protocol::Message;
+use rules::Position;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
@@ -51,5 +52,10 @@ pub fn run(Arguments { file, think_ms, book }: Arguments) -> Result<()> {
 }
 
 fn last_position(file: &Path) -> Result<Position> {
-    Ok(input::read_games(file)?.into_iter().next().context("it holds no game")??.end())
+    Ok(input::read_games(file)?
+        .into_iter()
+        .next()
+        .context("it holds no game")?
+        .map_err(Message::from)?
+        .end())
 }

@@ -1,7 +1,8 @@
 //! `outflank ask`: the WebAssembly file's JSON interface, so that tests can compare the two.
 
-use crate::engine::{Engine, Weights};
-use crate::{lab::clock, requests::answer};
+use crate::lab::clock;
+use engine::{Engine, Weights};
+use protocol::answers::answer;
 use std::io::{Write, stdin, stdout};
 
 pub fn run() -> anyhow::Result<()> {

@@ -2,9 +2,9 @@
 
 use super::input;
 use crate::lab::text::printable;
-use crate::protocol::Message;
-use crate::record::{self, Format, wthor};
 use anyhow::Result;
+use protocol::Message;
+use records::{Format, wthor};
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// The format to write: moves, position, ggf, sgf or pgn
-    #[arg(long, value_name = "FORMAT", default_value = "moves")]
+    #[arg(long, value_name = "FORMAT", default_value = "moves", value_parser = format_named)]
     to: Format,
     /// Keep the tags, comments and variations that the format can hold
     #[arg(long)]
@@ -63,11 +63,11 @@ fn convert(arguments: &Arguments, report: &mut dyn FnMut(&Path, &dyn Display)) -
     for (path, content) in name_files.iter().zip(&contents) {
         match content.as_ref().map(|bytes| names.add(bytes)) {
             Ok(Ok(())) => {}
-            Ok(Err(error)) => report(path, &error),
+            Ok(Err(error)) => report(path, &Message::from(error)),
             Err(error) => report(path, error),
         }
     }
-    let write = if arguments.whole { record::write_whole } else { record::write };
+    let write = if arguments.whole { records::write_whole } else { records::write };
     let mut out = BufWriter::new(io::stdout().lock());
     for path in files {
         let (mut number, mut written) = (0, Ok(()));
@@ -81,10 +81,11 @@ fn convert(arguments: &Arguments, report: &mut dyn FnMut(&Path, &dyn Display)) -
                         }
                         written = writeln!(out, "{}", write(&tree, arguments.to));
                     }
-                    Err(error) => report(path, &error.in_game(number)),
+                    Err(error) => report(path, &Message::from(error.in_game(number))),
                 }
                 written.is_ok()
-            })?)
+            })
+            .map_err(Message::from)?)
         });
         written?;
         if let Err(error) = read {
@@ -92,4 +93,8 @@ fn convert(arguments: &Arguments, report: &mut dyn FnMut(&Path, &dyn Display)) -
         }
     }
     out.flush()
+}
+
+fn format_named(keyword: &str) -> Result<Format, Message> {
+    Ok(keyword.parse()?)
 }

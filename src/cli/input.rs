@@ -1,8 +1,9 @@
 //! Games from a file or standard input, for every command that reads any.
 
-use crate::record::{self, Entry, ErrorKind, MAX_BYTES, RecordError, wthor};
 use anyhow::Result;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use protocol::Message;
+use records::{Entry, ErrorKind, MAX_BYTES, RecordError, wthor};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -19,7 +20,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
-        return Err(RecordError::from(ErrorKind::TooLarge).into());
+        return Err(Message::from(RecordError::from(ErrorKind::TooLarge)).into());
     }
     Ok(bytes)
 }
@@ -49,15 +50,16 @@ pub fn visit_games(
         wthor::read(bytes, names)?.all(visit);
         return Ok(());
     }
-    record::read_with(&decode(bytes), visit)
+    records::read_with(&decode(bytes), visit)
 }
 
 /// The main line of each game in a file, or in standard input if `path` is `-`.
-pub fn read_games(path: &Path) -> Result<Vec<Result<crate::rules::MoveLine, RecordError>>> {
+pub fn read_games(path: &Path) -> Result<Vec<Result<rules::MoveLine, RecordError>>> {
     let mut games = Vec::new();
     visit_games(&read_bytes(path)?, None, &mut |entry| {
         games.push(entry.map(|tree| tree.main_line()));
         true
-    })?;
+    })
+    .map_err(Message::from)?;
     Ok(games)
 }

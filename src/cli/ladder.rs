@@ -1,14 +1,15 @@
 //! `outflank ladder`: prints the tables of docs/levels.md.
 
 use super::input;
-use crate::engine::{Engine, Level, Rung, Weights};
 use crate::lab::ladder::{Arena, SETTLED_GAMES, even_point, neighbours};
 use crate::lab::losses::{Losses, TournamentGame, fifths_by_score};
 use crate::lab::{clock, player::parse_level, tally::mean};
-use crate::record::wthor;
-use crate::rules::Color;
 use anyhow::{Context, Result, ensure};
+use engine::{Engine, Level, Rung, Weights};
 use fastrand::Rng;
+use protocol::Message;
+use records::wthor;
+use rules::Color;
 use std::io::{Write, stdout};
 use std::{num::NonZeroU16, path::PathBuf};
 
@@ -133,7 +134,7 @@ fn tournament_losses(judge: &mut Engine, files: &[PathBuf], sides: usize, seed: 
 fn tournament_games(bytes: &[u8]) -> Result<Vec<TournamentGame>> {
     const HEADER_BYTES: usize = 16;
     const GAME_BYTES: usize = 68;
-    let entries = wthor::read(bytes, None)?;
+    let entries = wthor::read(bytes, None).map_err(Message::from)?;
     let players = bytes[HEADER_BYTES..]
         .chunks_exact(GAME_BYTES)
         .map(|game| [2, 4].map(|offset| u16::from_le_bytes([game[offset], game[offset + 1]])));

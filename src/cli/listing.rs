@@ -2,9 +2,10 @@
 //! OBF's answers if the file has one on each line.
 
 use super::input;
-use crate::record::{self, ErrorKind, RecordError};
-use crate::rules::MoveLine;
 use anyhow::{Context, Result};
+use protocol::Message;
+use records::{ErrorKind, RecordError};
+use rules::MoveLine;
 use std::path::Path;
 
 const COMMENT_MARKS: [char; 2] = ['#', '%'];
@@ -29,12 +30,14 @@ pub fn read(path: &Path, count: usize) -> Result<Vec<Listed>> {
     });
     let has_title = lines.clone().next().is_some_and(|(_, line)| is_title(line));
     let lines = lines.skip(has_title.into());
-    let is_plain = !record::wthor::is_wthor(&bytes)
+    let is_plain = !records::wthor::is_wthor(&bytes)
         && !lines.clone().any(|(_, line)| split(line).0.contains(['(', '[', '{']));
     let by_line = || {
         let listed = |(number, line)| {
             let (record, answers) = split(line);
-            let game = read_line(record).with_context(|| format!("line {number}"))?;
+            let game = read_line(record)
+                .map_err(Message::from)
+                .with_context(|| format!("line {number}"))?;
             Ok(Listed { number, game, answers: answers.into() })
         };
         lines.clone().take(count).map(listed).collect()
@@ -47,7 +50,8 @@ pub fn read(path: &Path, count: usize) -> Result<Vec<Listed>> {
     input::visit_games(&bytes, None, &mut |entry| {
         games.push(entry.map(|tree| tree.main_line()));
         true
-    })?;
+    })
+    .map_err(Message::from)?;
     // A faulty line of a list reads as more of the game above, which would hide the real fault.
     let starts_a_game = |(record, _)| read_line(record).err().is_none_or(|error| error.ply > 0);
     if is_plain && games.iter().any(Result::is_err) && records.clone().all(starts_a_game) {
@@ -59,7 +63,7 @@ pub fn read(path: &Path, count: usize) -> Result<Vec<Listed>> {
         ("game", (1..=games.len()).collect())
     };
     let listed = |(number, game): (_, Result<_, _>)| {
-        let game = game.with_context(|| format!("{unit} {number}"))?;
+        let game = game.map_err(Message::from).with_context(|| format!("{unit} {number}"))?;
         Ok(Listed { number, game, answers: String::new() })
     };
     numbers.into_iter().zip(games).take(count).map(listed).collect()
@@ -88,5 +92,5 @@ fn is_title(line: &str) -> bool {
 }
 
 fn read_line(record: &str) -> Result<MoveLine, RecordError> {
-    Ok(record::read_first(record)?.main_line())
+    Ok(records::read_first(record)?.main_line())
 }

@@ -16,8 +16,8 @@ mod solve;
 mod train;
 
 use crate::lab::text::printable;
-use crate::rules::{Board, perft};
 use clap::{Parser, Subcommand};
+use rules::{Board, perft};
 use std::io::{self, ErrorKind, Write, stderr, stdout};
 use std::process::ExitCode;
 

@@ -1,9 +1,9 @@
 //! `outflank openings`: lists the dealt openings, or finds them anew.
 
-use crate::engine::{Engine, Weights, openings};
 use crate::lab::clock;
 use crate::lab::openings::{encode, find};
 use anyhow::{Context, Result, ensure};
+use engine::{Engine, Weights, openings};
 use fastrand::Rng;
 use std::io::{Write, stdout};
 use std::{fs, path::PathBuf};

@@ -1,8 +1,8 @@
 //! `outflank probcut`: prints the coefficients that belong in src/engine/search/probcut.rs.
 
-use crate::engine::Weights;
 use crate::lab::calibrate::calibrate;
 use anyhow::Result;
+use engine::Weights;
 use fastrand::Rng;
 use std::io::{Write, stdout};
 

@@ -1,11 +1,13 @@
 //! `outflank puzzles`: mines endgame puzzles, in the form of the page's puzzles.json.
 
 use super::input;
-use crate::engine::{Engine, Weights};
 use crate::lab::clock;
 use crate::lab::puzzles::{Difficulty, Puzzle, mine};
 use anyhow::{Context, Result};
+use engine::{Engine, Weights};
 use fastrand::Rng;
+use protocol::Message;
+use rules::Position;
 use serde::Deserialize;
 use serde_json::json;
 use std::io::{Write, stdout};
@@ -64,7 +66,10 @@ fn read(path: &Path) -> Result<Vec<Puzzle>> {
     }
     let entries: Vec<Entry> = serde_json::from_str(&input::read_text(path)?)?;
     let puzzle = |(number, Entry { position, difficulty })| {
-        let position = position.parse().with_context(|| format!("puzzle {number}"))?;
+        let position = position
+            .parse::<Position>()
+            .map_err(Message::from)
+            .with_context(|| format!("puzzle {number}"))?;
         Ok(Puzzle { position, difficulty })
     };
     (1..).zip(entries).map(puzzle).collect()

@@ -2,10 +2,10 @@
 
 use super::input;
 use super::listing::{self, Listed};
-use crate::engine::{Engine, Weights};
 use crate::lab::clock;
-use crate::rules::{Position, Square, excerpt};
 use anyhow::{Context, Result, ensure};
+use engine::{Engine, Weights};
+use rules::{Position, Square, excerpt};
 use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;
 

@@ -6,7 +6,7 @@ use super::terrain::{
     C_SQUARES, EDGES, X_SQUARES, beside_empty_corners, edge_neighbours, empty_corner_beside,
     frontier,
 };
-use crate::rules::{Board, Played, Square, SquareSet};
+use rules::{Board, Played, Square, SquareSet};
 
 /// The corners that the other side can take after a move, and could not have taken before.
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! Scores some moves and the best one with the same search.
 
-use crate::engine::{Depth, Engine, Limit, Score};
-use crate::rules::{Board, Square, SquareSet};
+use engine::{Depth, Engine, Limit, Score};
+use rules::{Board, Square, SquareSet};
 
 /// With this many empty squares or fewer, the coach solves the game however little time it has.
 pub const ALWAYS_EXACT: u32 = 16;

@@ -2,7 +2,7 @@
 
 use super::reason::Fact;
 use super::terrain::is_corner;
-use crate::rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet};
+use rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet};
 
 /// The most moves that a sentence spells out.
 const LONGEST_SPELLED: usize = 3;

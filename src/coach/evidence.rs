@@ -3,8 +3,8 @@
 
 use super::continuation::{Continuation, legal_move};
 use super::mistake::Contrast;
-use crate::engine::{Depth, Engine, Limit, Rated, Score};
-use crate::rules::{Played, Position, SquareSet};
+use engine::{Depth, Engine, Limit, Rated, Score};
+use rules::{Played, Position, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

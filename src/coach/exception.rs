@@ -7,7 +7,7 @@ use super::terrain::{
     X_SQUARES, controlled_diagonal, corner_beside_lone_disc, edge_neighbours, empty_corner_beside,
     is_corner, is_wedge, would_wedge,
 };
-use crate::rules::{Played, Square, SquareSet};
+use rules::{Played, Square, SquareSet};
 
 /// With this many empty squares or fewer, a player can count a solved game out.
 pub const COUNTABLE: u32 = 8;

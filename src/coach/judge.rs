@@ -2,8 +2,8 @@
 
 use super::compare::{Comparison, compare, estimate_error};
 use super::{Scored, Verdict};
-use crate::engine::Engine;
-use crate::rules::{Board, SquareSet};
+use engine::Engine;
+use rules::{Board, SquareSet};
 
 /// Scores the best move and the legal moves `asked`, in about `think_ms`. `None` if there is no move.
 pub fn judge(

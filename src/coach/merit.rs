@@ -5,7 +5,7 @@ use super::continuation::{Continuation, SHOWN_MOVES, legal_move};
 use super::exception::exception;
 use super::reason::{Kind, Remark};
 use super::terrain::{edge_neighbours, exposed, is_corner, is_wedge, region, stable};
-use crate::rules::{Played, SquareSet};
+use rules::{Played, SquareSet};
 use std::cmp::Ordering;
 
 pub type Merit = fn(&Continuation) -> Option<Remark>;

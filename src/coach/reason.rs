@@ -1,7 +1,7 @@
 //! All that the coach can say of a move. The words are `reason.KIND` in the wording.
 
 use super::theme::{Diagnosis, Theme};
-use crate::rules::{Square, SquareSet};
+use rules::{Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "camelCase", prefix = "reason.")]

@@ -1,8 +1,8 @@
 //! What solves a puzzle that a page poses. The element and the builder both go by this.
 
 use super::verdict::{Grade, Verdict};
-use crate::engine::Score;
-use crate::rules::{Position, SquareSet};
+use engine::Score;
+use rules::{Position, SquareSet};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,6 +1,6 @@
 //! The shapes on a board that players have names for.
 
-use crate::rules::{Board, Color, Played, Position, Square, SquareSet, stable_discs};
+use rules::{Board, Color, Played, Position, Square, SquareSet, stable_discs};
 
 /// The squares that touch a corner diagonally.
 pub const X_SQUARES: SquareSet = SquareSet::from_bits(0x0042_0000_0000_4200);

@@ -1,7 +1,7 @@
 //! What the engine makes of one position. Hints, scores, reviews and puzzles all read it.
 
-use crate::engine::{Depth, Score};
-use crate::rules::{Square, SquareSet};
+use engine::{Depth, Score};
+use rules::{Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,9 +1,9 @@
 //! x86-64 with AVX2, BMI2 and POPCNT. A vector holds one board for each of the four axes.
 
 use super::cpu::Cpu;
-use crate::rules::bits::{INNER_COLUMNS, rays};
-use crate::rules::{Board, Square, SquareSet};
 use bytemuck::cast;
+use rules::bits::{INNER_COLUMNS, rays};
+use rules::{Board, Square, SquareSet};
 use std::arch::x86_64::*;
 
 /// Proof that the processor has these instructions: only [`detect`] makes one.

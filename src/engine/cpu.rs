@@ -2,7 +2,7 @@
 //!
 //! The search is written once, for any [`Cpu`], and visits the same nodes on each.
 
-use crate::rules::{Board, Square, SquareSet, bits};
+use rules::{Board, Square, SquareSet, bits};
 
 pub trait Cpu: Copy {
     /// Lets `work` use this processor's instructions. Only what is inlined into it gains from them.
@@ -36,8 +36,8 @@ macro_rules! compiled_for {
 /// Evaluates `$body` with `$cpu` as the best that this machine has, or else as [`Baseline`].
 macro_rules! with_best_cpu {
     ($allowed:expr, |$cpu:ident| $body:expr) => {{
-        let $cpu = $crate::engine::cpu::Baseline;
-        match $crate::engine::cpu::detect().filter(|_| $allowed) {
+        let $cpu = $crate::cpu::Baseline;
+        match $crate::cpu::detect().filter(|_| $allowed) {
             Some($cpu) => $body,
             None => $body,
         }

@@ -1,6 +1,6 @@
 //! How far a search looks.
 
-use crate::rules::Board;
+use rules::Board;
 
 /// How far a search looks. A pass is not counted as a ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ts_rs::TS)]

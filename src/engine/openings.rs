@@ -6,8 +6,8 @@
 //! opening itself.
 
 use super::chance::below;
-use crate::rules::{Board, MoveLine, Square, SquareSet, Symmetry, perft};
 use fastrand::Rng;
+use rules::{Board, MoveLine, Square, SquareSet, Symmetry, perft};
 
 pub const MOVES: u32 = 8;
 pub const FIRST_MOVE: Square = Square::from_index(37);

@@ -3,8 +3,8 @@
 use super::root::root_moves;
 use super::simple::{self, WEAK_RUNGS};
 use super::{Depth, Engine, Level, Limit, Rated, Rung, Score};
-use crate::rules::{Board, Square};
 use fastrand::Rng;
+use rules::{Board, Square};
 
 /// A level that is limited by work, and so plays alike on every device.
 #[derive(Clone, Copy, Debug)]

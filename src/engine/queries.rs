@@ -2,7 +2,7 @@
 
 use super::root::root_moves;
 use super::{Depth, Engine, Limit, Rated, Score};
-use crate::rules::{Board, Square, SquareSet};
+use rules::{Board, Square, SquareSet};
 
 impl Engine {
     /// The best move and the exact score. There is no move if the mover must pass or the game is over.

@@ -3,7 +3,7 @@
 use super::Depth;
 use super::score::Score;
 use super::search::{EXACT_PASS, Engine};
-use crate::rules::{Board, Square, SquareSet};
+use rules::{Board, Square, SquareSet};
 use std::cmp::Reverse;
 
 /// A comparison or an analysis reaches this depth whatever its limit.

@@ -2,8 +2,8 @@
 
 use super::Level;
 use super::chance::{below, index_below};
-use crate::rules::{Board, Square, SquareSet};
 use fastrand::Rng;
+use rules::{Board, Square, SquareSet};
 
 /// The move of a level that is not strong, with ties broken at random. `None` if there is no legal
 /// move.

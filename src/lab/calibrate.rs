@@ -3,10 +3,10 @@
 use super::selfplay::{Effort, play_game};
 use super::teacher::Teacher;
 use super::{clock, progress, shard};
-use crate::engine::probcut::{TERMS, shallow_depth, terms};
-use crate::engine::{Depth, Engine, Limit, Weights};
-use crate::rules::Board;
+use engine::probcut::{TERMS, shallow_depth, terms};
+use engine::{Depth, Engine, Limit, Weights};
 use fastrand::Rng;
+use rules::Board;
 use std::array::from_fn;
 
 /// Up to this depth nothing is pruned, so that the model is not measured against its own cuts.

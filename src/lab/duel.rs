@@ -3,10 +3,11 @@
 use super::player::{Entrant, Player};
 use super::tally::{Ending, Sprt, Tally};
 use super::{clock, progress};
-use crate::engine::{Depth, Engine, Limit, Score, Weights};
-use crate::rules::{Color, MoveLine};
 use anyhow::{Context, Result};
+use engine::{Depth, Engine, Limit, Score, Weights};
 use fastrand::Rng;
+use protocol::Message;
+use rules::{Color, MoveLine};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, mpsc};
@@ -136,12 +137,16 @@ impl Referee<'_> {
             for seat in 0..2 {
                 self.with(seat, |player, _| player.observe(played.color(), played.square))?;
             }
-            self.game.play(played.square)?;
+            self.game.play(played.square).map_err(Message::from)?;
         }
         while let Some(turn) = self.game.end().turn() {
             let (seat, started) = (usize::from(turn != self.color), clock());
             let played = self.with(seat, |player, game| {
-                Ok(player.choose(game.end())?.map(|square| game.play(square)).transpose()?)
+                Ok(player
+                    .choose(game.end())?
+                    .map(|square| game.play(square))
+                    .transpose()
+                    .map_err(Message::from)?)
             })?;
             let Some(played) = played else {
                 return Ok([Ending::Resigned, Ending::OpponentResigned][seat]);

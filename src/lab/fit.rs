@@ -2,13 +2,13 @@
 //!
 //! Only sums, products and roots in a fixed order are used, so every machine gets the same result.
 
-use crate::engine::eval::patterns::{CLASSES, CORNER_ROWS, Class, EDGE_ROWS, Features, classes};
-use crate::engine::eval::{
+use engine::eval::patterns::{CLASSES, CORNER_ROWS, Class, EDGE_ROWS, Features, classes};
+use engine::eval::{
     HEADS, Head, Parameters, ROW_SCALE, SLOPE_SCALE, UNITS, access, head_index, swap_colors,
 };
-use crate::rules::Board;
 use fastrand::Rng;
 use indicatif::ProgressBar;
+use rules::Board;
 use std::array::from_fn;
 
 type Units = [f32; UNITS];
@@ -109,7 +109,7 @@ impl Network {
             if index.is_multiple_of(2) { corner } else { edge }
         };
         let sums: [Units; 8] = from_fn(|index| self.sum(region(index)));
-        let gradients = self.heads[head].learn(&sums, label, pace);
+        let gradients = learn_head(&mut self.heads[head], &sums, label, pace);
         for (index, (gradient, sum)) in gradients.iter().zip(&sums).enumerate() {
             // A saturated sum gets no gradient that would push it further out.
             let is_stuck =
@@ -183,49 +183,46 @@ impl Network {
     }
 }
 
-impl Head<f32> {
-    /// Takes one step towards `label`, and returns the way in which each region's sum should move.
-    #[inline(always)]
-    fn learn(&mut self, regions: &[Units; 8], label: f32, pace: f32) -> [Units; 8] {
-        let above_zero = |sums: &Units| -> Units {
-            from_fn(|unit| if sums[unit] > 0.0 { sums[unit] } else { 0.0 })
-        };
-        let view_of = |region: usize| 3 - region % 2;
-        let around = |region: usize| [(region + 7) % 8, region, (region + 1) % 8];
+/// Takes one step towards `label`, and returns the way in which each region's sum should move.
+#[inline(always)]
+fn learn_head(head: &mut Head<f32>, regions: &[Units; 8], label: f32, pace: f32) -> [Units; 8] {
+    let above_zero =
+        |sums: &Units| -> Units { from_fn(|unit| if sums[unit] > 0.0 { sums[unit] } else { 0.0 }) };
+    let view_of = |region: usize| 3 - region % 2;
+    let around = |region: usize| [(region + 7) % 8, region, (region + 1) % 8];
 
-        let mut views = [self.biases[0], [0.0; UNITS], [0.0; UNITS], [0.0; UNITS]];
-        let mut locals = [[0.0; UNITS]; 8];
-        for (region, local) in locals.iter_mut().enumerate() {
-            *local = self.biases[view_of(region) - 1];
-            for near in around(region) {
-                add(local, 1.0, &regions[near]);
-            }
-            add(&mut views[view_of(region)], 1.0, &above_zero(local));
-            add(&mut views[0], 1.0, &regions[region]);
+    let mut views = [head.biases[0], [0.0; UNITS], [0.0; UNITS], [0.0; UNITS]];
+    let mut locals = [[0.0; UNITS]; 8];
+    for (region, local) in locals.iter_mut().enumerate() {
+        *local = head.biases[view_of(region) - 1];
+        for near in around(region) {
+            add(local, 1.0, &regions[near]);
         }
-        views[1] = above_zero(&views[0]);
-        let score: f32 = views.iter().zip(&self.slopes).map(|(view, slope)| dot(view, slope)).sum();
-        let error = (label - score).clamp(-LARGEST_ERROR, LARGEST_ERROR);
-
-        let through = |sums: &Units, slopes: &Units| -> Units {
-            from_fn(|unit| if sums[unit] > 0.0 { error * slopes[unit] } else { 0.0 })
-        };
-        let mut whole = through(&views[0], &self.slopes[1]);
-        add(&mut whole, error, &self.slopes[0]);
-        add(&mut self.biases[0], pace * BIAS_RATE, &whole);
-        let mut gradients = [whole; 8];
-        for (region, local) in locals.iter().enumerate() {
-            let gradient = through(local, &self.slopes[view_of(region)]);
-            add(&mut self.biases[view_of(region) - 1], pace * BIAS_RATE, &gradient);
-            for near in around(region) {
-                add(&mut gradients[near], 1.0, &gradient);
-            }
-        }
-        for (slopes, view) in self.slopes.iter_mut().zip(&views) {
-            add(slopes, pace * SLOPE_RATE * error, view);
-        }
-        gradients
+        add(&mut views[view_of(region)], 1.0, &above_zero(local));
+        add(&mut views[0], 1.0, &regions[region]);
     }
+    views[1] = above_zero(&views[0]);
+    let score: f32 = views.iter().zip(&head.slopes).map(|(view, slope)| dot(view, slope)).sum();
+    let error = (label - score).clamp(-LARGEST_ERROR, LARGEST_ERROR);
+
+    let through = |sums: &Units, slopes: &Units| -> Units {
+        from_fn(|unit| if sums[unit] > 0.0 { error * slopes[unit] } else { 0.0 })
+    };
+    let mut whole = through(&views[0], &head.slopes[1]);
+    add(&mut whole, error, &head.slopes[0]);
+    add(&mut head.biases[0], pace * BIAS_RATE, &whole);
+    let mut gradients = [whole; 8];
+    for (region, local) in locals.iter().enumerate() {
+        let gradient = through(local, &head.slopes[view_of(region)]);
+        add(&mut head.biases[view_of(region) - 1], pace * BIAS_RATE, &gradient);
+        for near in around(region) {
+            add(&mut gradients[near], 1.0, &gradient);
+        }
+    }
+    for (slopes, view) in head.slopes.iter_mut().zip(&views) {
+        add(slopes, pace * SLOPE_RATE * error, view);
+    }
+    gradients
 }
 
 #[inline(always)]

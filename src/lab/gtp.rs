@@ -2,8 +2,8 @@
 
 use super::game_clock::{GameClock, TimeControl};
 use super::{clock, player::BuiltIn, text};
-use crate::rules::{Color, Position, Square, SquareSet};
 use anyhow::{Context, Result, bail, ensure};
+use rules::{Color, Position, Square, SquareSet};
 use std::io::{BufRead, Write};
 use std::str::FromStr;
 

@@ -1,8 +1,9 @@
 //! Another program, as a player that is asked for its moves by GTP.
 
 use super::{player::Player, text};
-use crate::rules::{Color, Position, Square};
 use anyhow::{Context, Result, anyhow, bail};
+use protocol::Message;
+use rules::{Color, Position, Square};
 use std::io::{BufReader, Write, stderr};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -83,7 +84,7 @@ impl Player for Program {
         match reply.to_ascii_lowercase().as_str() {
             "resign" => Ok(None),
             "pass" => bail!("it passed, but has a move"),
-            _ => Ok(Some(reply.parse()?)),
+            _ => Ok(Some(reply.parse::<Square>().map_err(Message::from)?)),
         }
     }
 }

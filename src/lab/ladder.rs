@@ -2,11 +2,11 @@
 
 use super::duel::{Match, balanced_openings};
 use super::{clock, player::Entrant, tally::Tally};
-use crate::engine::ladder::match_level;
-use crate::engine::{Engine, Level, Limit, Rung, Weights};
-use crate::rules::{Color, MoveLine};
 use anyhow::Result;
+use engine::ladder::match_level;
+use engine::{Engine, Level, Limit, Rung, Weights};
 use fastrand::Rng;
+use rules::{Color, MoveLine};
 use std::cmp::Ordering;
 
 /// The games of a simulated player that count, after the first ones have found the rung.

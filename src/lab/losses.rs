@@ -1,7 +1,7 @@
 //! What moves give away, by which the rungs are compared with people.
 
-use crate::engine::{Depth, Engine, Limit, Score};
-use crate::rules::{Board, Color, MoveLine, Played, SquareSet};
+use engine::{Depth, Engine, Limit, Score};
+use rules::{Board, Color, MoveLine, Played, SquareSet};
 use std::collections::HashMap;
 
 const MIDGAME_PLIES: u32 = 8;

@@ -1,10 +1,10 @@
 //! Finds the openings that `opening="random"` deals.
 
 use super::progress;
-use crate::engine::openings::{FIRST_MOVE, LONG_GAP, MOVES};
-use crate::engine::{Depth, Engine, Limit, Score};
-use crate::rules::Board;
+use engine::openings::{FIRST_MOVE, LONG_GAP, MOVES};
+use engine::{Depth, Engine, Limit, Score};
 use fastrand::Rng;
+use rules::Board;
 use std::collections::HashSet;
 
 /// How far from even an opening may be, in quarters of a disc, by the plies short of the full
@@ -38,7 +38,7 @@ fn is_even(engine: &mut Engine, board: Board, depth: u32) -> bool {
     })
 }
 
-/// Rising ranks in the form that [`crate::engine::openings::rank_at`] reads.
+/// Rising ranks in the form that [`engine::openings::rank_at`] reads.
 pub fn encode(ranks: &[u32]) -> Vec<u8> {
     let (mut gaps, mut previous) = (Vec::new(), 0);
     for &rank in ranks {

@@ -1,11 +1,11 @@
 //! Those who can play a match: the built-in levels, and GTP programs.
 
 use super::{clock, gtp_client::Program, train::read_weights};
-use crate::engine::{Book, Engine, Level, Limit, Weights};
-use crate::rules::{Color, Position, Square};
 use anyhow::{Context, Result};
 use clap::Parser;
+use engine::{Book, Engine, Level, Limit, Weights};
 use fastrand::Rng;
+use rules::{Color, Position, Square};
 use std::{path::PathBuf, time::Duration};
 
 pub trait Player {

@@ -3,9 +3,9 @@
 //! The games use no learned weights, so a seed gives the same puzzles after any training.
 
 use super::progress;
-use crate::engine::{Engine, Level, Score, simple};
-use crate::rules::{Board, Position, Square, SquareSet};
+use engine::{Engine, Level, Score, simple};
 use fastrand::Rng;
+use rules::{Board, Position, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 

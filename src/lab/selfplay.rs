@@ -2,9 +2,9 @@
 
 use super::shard::{Ply, advance};
 use super::teacher::Teacher;
-use crate::engine::{Engine, Score};
-use crate::rules::{Board, Square};
+use engine::{Engine, Score};
 use fastrand::Rng;
+use rules::{Board, Square};
 
 /// The search never evaluates a board with fewer empty squares than this.
 const LAST_LABELLED: u32 = 7;

@@ -1,8 +1,8 @@
 //! Self-play games on disk, and the labels that they give.
 
-use crate::engine::Score;
-use crate::rules::{Board, Square};
 use anyhow::{Result, bail, ensure};
+use engine::Score;
+use rules::{Board, Square};
 
 /// Scores are kept to a quarter of a disc.
 const TICKS_PER_STEP: i32 = Score::TICKS_PER_DISC / 4;

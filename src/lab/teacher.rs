@@ -3,10 +3,10 @@
 //! It shares only the evaluation with the engine. So the engine's search can be tuned freely, and
 //! the recipe still gives the same weights, byte for byte.
 
-use crate::engine::eval::patterns::Features;
-use crate::engine::{Score, Weights};
-use crate::rules::{Board, Square, SquareSet};
 use arrayvec::ArrayVec;
+use engine::eval::patterns::Features;
+use engine::{Score, Weights};
+use rules::{Board, Square, SquareSet};
 
 const TICK: Score = Score::from_ticks(1);
 const INFINITE: Score = Score::discs(66);

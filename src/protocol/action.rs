@@ -1,17 +1,16 @@
 //! Everything that can happen to a session.
 
 use super::json::{from_value, parse, tagged, untagged};
-use super::tree::GameTree;
 use super::{GameId, Message, Moves, Reply, Setting, Stored, Turn};
-use crate::coach::Theme;
-use crate::rules::{Color, Square};
-use crate::tree::Tree;
+use coach::Theme;
+use records::tree::GameTree;
+use records::tree::Tree;
+use rules::{Color, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// An action that is refused changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(strum::VariantNames))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
 #[serde(rename_all = "camelCase")]
 #[ts(tag = "type")]
 pub enum Action {
@@ -172,8 +171,7 @@ pub enum Action {
     InReview(ReviewAction),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(strum::VariantNames))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
 #[serde(rename_all = "camelCase")]
 #[ts(tag = "type")]
 pub enum StudyAction {
@@ -197,8 +195,7 @@ pub enum StudyAction {
     Comment { text: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(strum::VariantNames))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
 #[serde(rename_all = "camelCase")]
 #[ts(tag = "type")]
 pub enum ReviewAction {
@@ -255,8 +252,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(strum::VariantNames))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
 #[serde(rename_all = "camelCase")]
 #[ts(tag = "type")]
 pub enum EditorChange {

@@ -1,7 +1,7 @@
 //! What the archive's worker is asked, and what it answers.
 
 use super::{Listed, Message};
-use crate::rules::{Color, Position, Square};
+use rules::{Color, Position, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

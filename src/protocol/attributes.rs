@@ -2,9 +2,9 @@
 
 use super::declarations::HEADING;
 use super::{Label, LevelChoice, Owner, Settings, to_json};
-use crate::engine::Level;
-use crate::rules::{Color, SquareSet};
+use engine::Level;
 use heck::{ToKebabCase, ToLowerCamelCase};
+use rules::{Color, SquareSet};
 use serde::Serialize;
 use serde_json::{Value, json};
 

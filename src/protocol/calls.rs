@@ -1,9 +1,9 @@
 //! What the engine's WebAssembly answers beside a session's requests.
 
 use super::{Explanation, Message, Moves};
-use crate::coach::{Stakes, Theme};
-use crate::engine::Score;
-use crate::rules::{Color, Position, Square};
+use coach::{Stakes, Theme};
+use engine::Score;
+use rules::{Color, Position, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -3,8 +3,8 @@
 use super::{
     Action, History, Link, Listed, Response, Settings, archive, attributes, calls, to_json,
 };
-use crate::coach::solutions::Solutions;
-use crate::engine::Level;
+use coach::solutions::Solutions;
+use engine::Level;
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 

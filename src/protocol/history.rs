@@ -1,9 +1,9 @@
 //! The player's games and results, as the menu lists them.
 
 use super::{Message, Player};
-use crate::coach::Theme;
-use crate::engine::{Level, Score};
-use crate::rules::Square;
+use coach::Theme;
+use engine::{Level, Score};
+use rules::Square;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,7 +1,7 @@
 //! What a session wants its host to do, and to tell the page.
 
 use super::{Message, Request, Setting, View, Winner};
-use crate::rules::{Color, Square, SquareSet};
+use rules::{Color, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

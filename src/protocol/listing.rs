@@ -1,8 +1,8 @@
 //! The games in a record, for the player to pick from.
 
 use super::Message;
-use crate::record::{self, Entry};
-use crate::tree::Tree;
+use records::Entry;
+use records::tree::Tree;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,7 +12,7 @@ use ts_rs::TS;
 pub enum Listed {
     /// `final_count` is Black's and White's discs, if the game is played out.
     Game {
-        #[ts(as = "super::tree::GameTree")]
+        #[ts(as = "records::tree::GameTree")]
         game: Tree,
         moves: usize,
         final_count: Option<Vec<u32>>,
@@ -25,7 +25,7 @@ pub enum Listed {
 /// The JSON of a [`Listed`] for each game in `text`. No more than one tree is held at a time.
 pub fn list_games(text: &str) -> Result<String, Message> {
     let mut json = String::from("[");
-    record::read_with(text, &mut |entry| {
+    records::read_with(text, &mut |entry| {
         push_entry(&mut json, entry);
         true
     })?;
@@ -33,12 +33,11 @@ pub fn list_games(text: &str) -> Result<String, Message> {
 }
 
 /// As [`list_games`], for a WTHOR file and any of its files of names.
-#[cfg(not(all(target_arch = "wasm32", feature = "widget")))]
 pub fn list_wthor(wtb: &[u8], name_files: &[Vec<u8>]) -> Result<String, Message> {
-    let mut names = record::wthor::Names::default();
+    let mut names = records::wthor::Names::default();
     name_files.iter().try_for_each(|file| names.add(file))?;
     let mut json = String::from("[");
-    record::wthor::read(wtb, Some(names))?.for_each(|entry| push_entry(&mut json, entry));
+    records::wthor::read(wtb, Some(names))?.for_each(|entry| push_entry(&mut json, entry));
     Ok(json + "]")
 }
 

@@ -1,6 +1,6 @@
 //! Something to say, as a key into the wording and its arguments.
 
-use crate::rules::{Color, Square};
+use rules::{Color, Square};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap};
 use ts_rs::TS;

@@ -2,9 +2,9 @@
 
 use super::json::untagged;
 use super::{Message, Moves};
-use crate::coach::{Diagnosis, Verdict};
-use crate::engine::{AnalyzedMove, Level};
-use crate::rules::{Position, Square, SquareSet};
+use coach::{Diagnosis, Verdict};
+use engine::{AnalyzedMove, Level};
+use rules::{Position, Square, SquareSet};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 use ts_rs::TS;

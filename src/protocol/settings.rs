@@ -3,11 +3,10 @@
 //! The table at the end describes each setting once. `make protocol` writes the element's readers,
 //! its typings, its manifest and the shortcode's list from it.
 
-#[cfg(not(target_arch = "wasm32"))]
 use super::attributes::{Attribute, Description, Syntax};
 use super::{Message, from_value};
-use crate::engine::Level;
-use crate::rules::{Color, Square, SquareSet};
+use engine::Level;
+use rules::{Color, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -18,7 +17,6 @@ macro_rules! keywords {
         #[serde(rename_all = "camelCase")]
         pub enum $name { $($variant),* }
 
-        #[cfg(not(target_arch = "wasm32"))]
         impl Attribute for $name {
             fn syntax() -> Syntax {
                 Syntax::keywords(Self::VARIANTS)
@@ -101,7 +99,6 @@ macro_rules! settings {
                 setting
             }
 
-            #[cfg(not(target_arch = "wasm32"))]
             pub fn descriptions() -> Vec<Description> {
                 vec![$(Description {
                     field: stringify!($field),

@@ -1,8 +1,8 @@
 //! The study's table of moves, its named openings, and the drill.
 
 use super::Moves;
-use crate::engine::{AnalyzedMove, Depth};
-use crate::rules::Square;
+use engine::{AnalyzedMove, Depth};
+use rules::Square;
 use serde::Serialize;
 use ts_rs::TS;
 

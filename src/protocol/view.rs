@@ -2,11 +2,11 @@
 
 use super::{AnalysisView, DrillView, MoveRow};
 use super::{GameId, Habit, Message, Mode, Moves, Outcome, Settings};
-use crate::coach::Theme;
-use crate::coach::verdict::{Grade, Scored};
-use crate::engine::{Level, Score};
-use crate::rules::{Color, Position, Square, SquareSet};
-use crate::tree::{Marking, Tags};
+use coach::Theme;
+use coach::verdict::{Grade, Scored};
+use engine::{Level, Score};
+use records::tree::{Cursor, Marking, Tags};
+use rules::{Color, Position, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -119,6 +119,38 @@ pub struct BoardView {
     pub shown_line: Option<Moves>,
     /// The position from which to animate this one, if not the one that was drawn before.
     pub arrives_from: Option<Position>,
+}
+
+impl BoardView {
+    pub fn new(cursor: &Cursor, playable: SquareSet, first_numbered: Option<usize>) -> Self {
+        let (position, last_move) = (cursor.position(), cursor.path().last().copied());
+        let mut board = Self { position, playable, last_move, ..Self::default() };
+        let unnumbered = first_numbered.map_or(usize::MAX, |first| first - 1);
+        for (&square, number) in cursor.path().iter().zip(1..).skip(unnumbered) {
+            board.mark(square).number = Some(number);
+        }
+        board
+    }
+
+    pub fn mark(&mut self, square: Square) -> &mut Mark {
+        let index = self.marks.iter().position(|mark| mark.square == square).unwrap_or_else(|| {
+            self.marks.push(Mark {
+                square,
+                pointer: None,
+                label: None,
+                number: None,
+                score: None,
+                book: false,
+            });
+            self.marks.len() - 1
+        });
+        &mut self.marks[index]
+    }
+
+    /// A square keeps the first pointer that it is given.
+    pub fn point(&mut self, square: Square, pointer: Pointer) {
+        self.mark(square).pointer.get_or_insert(pointer);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

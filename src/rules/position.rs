@@ -48,12 +48,12 @@ impl Not for Color {
 /// The discs and the side to move, who has a move unless the game is over.
 ///
 /// ```
-/// use outflank::rules::{Color, Position};
+/// use rules::{Color, Position};
 ///
 /// let position = Position::START.play("f5".parse()?)?;
 /// assert_eq!(position.turn(), Some(Color::White));
 /// assert_eq!(position.count(Color::Black), 4);
-/// # Ok::<(), outflank::rules::RulesError>(())
+/// # Ok::<(), rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
 #[ts(type = "string")]

@@ -1,7 +1,7 @@
 //! The timing of discs that land and turn over.
 
 use super::scene::Pose;
-use crate::rules::{Color, Position, Square, SquareSet};
+use rules::{Color, Position, Square, SquareSet};
 
 /// The whole change, which must end before a reply 280 ms later.
 const TOTAL_MS: f64 = 260.0;

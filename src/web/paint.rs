@@ -1,8 +1,8 @@
 //! Draws the board on a canvas. Lengths are in squares unless a name says pixels.
 
 use super::scene::{Basis, Cell, Pose};
-use crate::protocol::{Markers, Pointer};
-use crate::rules::Color;
+use protocol::{Markers, Pointer};
+use rules::Color;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};

@@ -1,7 +1,7 @@
 //! What each square shows. The painter redraws only the squares that differ from last time.
 
-use crate::protocol::{Mark, Markers, Overlay, Pointer, View};
-use crate::rules::{Color, Square, SquareSet, stable_discs};
+use protocol::{Mark, Markers, Overlay, Pointer, View};
+use rules::{Color, Square, SquareSet, stable_discs};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pose {

@@ -6,12 +6,12 @@
 use super::motion::Motion;
 use super::paint::{Painter, Palette};
 use super::scene::{Pose, scene};
-use crate::control::Session;
-use crate::protocol::{self, Message, Response, Theme, Timer, View, to_json};
-use crate::record::{self, Format, RecordError};
-use crate::rules::Position;
+use app::Session;
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
+use protocol::{Message, Response, Theme, Timer, View, to_json};
+use records::{Format, RecordError};
+use rules::Position;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -155,5 +155,5 @@ pub fn list_games(text: &str) -> Result<String, String> {
 
 #[wasm_bindgen(js_name = maxBytes)]
 pub fn max_bytes() -> usize {
-    record::MAX_BYTES
+    records::MAX_BYTES
 }

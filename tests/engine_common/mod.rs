@@ -1,8 +1,8 @@
 //! An engine and boards that are the same in every run.
 
+use engine::{Engine, Weights};
 use fastrand::Rng;
-use outflank::engine::{Engine, Weights};
-use outflank::rules::Board;
+use rules::Board;
 use std::cell::Cell;
 
 /// A clock that gains a millisecond each time it is read, so that no test depends on speed.

@@ -1,6 +1,6 @@
 //! A message as the page words it, by the page's own formatter.
 
-use outflank::protocol::{Message, to_json};
+use protocol::{Message, to_json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{LazyLock, Mutex};

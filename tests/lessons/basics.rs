@@ -1,7 +1,7 @@
 //! The lessons for a beginner.
 
 use super::*;
-use outflank::rules::Color::White;
+use rules::Color::White;
 
 #[test]
 fn only_the_answer_outflanks_in_two_directions() {

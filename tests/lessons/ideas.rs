@@ -1,13 +1,13 @@
 //! The lessons on the ideas that the coach's reasons use.
 
 use super::*;
-use outflank::coach::choices::{
+use coach::choices::{
     answering, free_moves, loud_flips, opened_by, quiet_moves, safe_moves, stoner_trap,
 };
-use outflank::coach::terrain::{
+use coach::terrain::{
     controlled_diagonal, edge_neighbours, edge_rows, is_wedge, wall_broken_by, walls,
 };
-use outflank::rules::Color::White;
+use rules::Color::White;
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()

@@ -6,11 +6,11 @@ mod english;
 mod ideas;
 
 use crate::english::English;
-use outflank::engine::{Depth, Engine, Limit, Score, Weights};
+use engine::{Depth, Engine, Limit, Score, Weights};
 use outflank::lab::clock;
-use outflank::protocol::Message;
-use outflank::rules::Color::Black;
-use outflank::rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet, stable_discs};
+use protocol::Message;
+use rules::Color::Black;
+use rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet, stable_discs};
 use serde::Deserialize;
 use std::fmt::Display;
 

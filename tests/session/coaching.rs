@@ -2,9 +2,9 @@
 
 use crate::english::English;
 use crate::host::{Browser, Tab, moves};
-use outflank::engine::Score;
-use outflank::protocol::*;
-use outflank::rules::{Color, Square, SquareSet};
+use engine::Score;
+use protocol::*;
+use rules::{Color, Square, SquareSet};
 
 pub fn reviewed(browser: &Browser) -> Tab {
     let mut tab = browser.open(&[], None);
@@ -46,7 +46,7 @@ fn a_review_opens_on_the_players_turning_point_ends_and_is_saved() {
 #[test]
 fn done_closes_only_the_review_of_an_open_record() {
     let mut tab = Browser::default().open(&[], None);
-    tab.act(Action::Open { game: outflank::record::read_first("f5d6c3").unwrap() });
+    tab.act(Action::Open { game: records::read_first("f5d6c3").unwrap() });
     tab.act(Action::Review);
     tab.settle();
     tab.act(StudyAction::GoToMove { path: moves("f5d6") });
@@ -165,8 +165,7 @@ fn a_missed_mistake_comes_back_and_a_solved_one_does_not() {
     let waiting = reviewed(&browser).session.history().to_practise;
     let mut tab = browser.open(&[], None);
     tab.act(Action::Practise);
-    let (missed, own) =
-        (tab.view.state.clone(), tab.session.export(outflank::record::Format::Moves, true));
+    let (missed, own) = (tab.view.state.clone(), tab.session.export(records::Format::Moves, true));
     assert_eq!(stage_after(&mut tab, moves(&own).0[missed.ply]), PuzzleStage::Failed);
     assert_ne!(browser.open(&[], None).view.state.ply, missed.ply);
     for left in (0..waiting).rev() {
@@ -227,7 +226,7 @@ fn a_line_plays_out_on_the_board_and_leaves_the_game_as_it_is() {
 #[test]
 fn a_failed_engine_is_asked_again_only_on_retry() {
     let mut tab = Browser::default()
-        .open(&[Setting::Level { value: LevelChoice::Fixed(outflank::engine::Level::Max) }], None);
+        .open(&[Setting::Level { value: LevelChoice::Fixed(engine::Level::Max) }], None);
     tab.play("f5");
     let failed = tab.jobs.engine[0].id;
     tab.act(Action::EngineFailed { id: failed, cause: Message::new("game.badReply") });
@@ -244,8 +243,7 @@ fn a_failed_engine_is_asked_again_only_on_retry() {
 
 #[test]
 fn a_records_mistakes_are_the_players_only_once_they_claim_a_side() {
-    let record =
-        reviewed(&Browser::default()).session.export(outflank::record::Format::Moves, true);
+    let record = reviewed(&Browser::default()).session.export(records::Format::Moves, true);
     let mut tab = Browser::default().open(&[Setting::Mode { value: Mode::Replay }], Some(&record));
     tab.act(Action::Review);
     tab.settle();

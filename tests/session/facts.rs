@@ -3,11 +3,11 @@
 use crate::coaching::reviewed;
 use crate::games::{WIPE_OUT, win};
 use crate::host::{Browser, Tab, moves, square};
-use outflank::control::KEPT_OF_EACH_KIND;
-use outflank::engine::Level;
-use outflank::protocol::*;
-use outflank::record::{Format, read_first};
-use outflank::rules::{Color, Position};
+use app::KEPT_OF_EACH_KIND;
+use engine::Level;
+use protocol::*;
+use records::{Format, read_first};
+use rules::{Color, Position};
 
 const RESIGNED: &str = "(;GM[2]SZ[8]PB[Ada]PW[Wanda]RE[B+R];B[f5];W[d6];B[c3])";
 
@@ -22,7 +22,7 @@ fn pick(tab: &mut Tab, opponent: Level) {
     tab.settle();
 }
 
-fn whole(tab: &Tab) -> outflank::tree::Tree {
+fn whole(tab: &Tab) -> records::tree::Tree {
     read_first(&tab.session.export(Format::Sgf, true)).unwrap()
 }
 

@@ -2,9 +2,9 @@
 
 use crate::games::WIPE_OUT;
 use crate::host::{Browser, Tab, moves, square};
-use outflank::protocol::*;
-use outflank::record::Format;
-use outflank::rules::Color;
+use protocol::*;
+use records::Format;
+use rules::Color;
 
 const BY_LINK: Setting = Setting::Opponent { value: Opponent::Link };
 

@@ -2,10 +2,10 @@
 
 use crate::english::English;
 use crate::host::{Browser, Tab, moves, square};
-use outflank::engine::Level;
-use outflank::protocol::*;
-use outflank::record::{Format, read_first};
-use outflank::rules::Color;
+use engine::Level;
+use protocol::*;
+use records::{Format, read_first};
+use rules::Color;
 
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 

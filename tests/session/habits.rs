@@ -1,8 +1,8 @@
 //! The themes of a game's mistakes: in the review, in History and in practice.
 
 use crate::host::{Browser, Tab};
-use outflank::coach::Theme;
-use outflank::protocol::*;
+use coach::Theme;
+use protocol::*;
 
 fn play_and_review(tab: &mut Tab) -> ReviewView {
     tab.finish();

@@ -1,11 +1,11 @@
 //! A browser for sessions: shared storage, tabs, a clock, and an engine that can be told what to say.
 
-use outflank::coach::verdict::{Scored, Verdict};
-use outflank::coach::{Diagnosis, Theme};
-use outflank::control::Session;
-use outflank::engine::{AnalyzedMove, Depth, Score};
-use outflank::protocol::*;
-use outflank::rules::{Position, Square, SquareSet};
+use app::Session;
+use coach::verdict::{Scored, Verdict};
+use coach::{Diagnosis, Theme};
+use engine::{AnalyzedMove, Depth, Score};
+use protocol::*;
+use rules::{Position, Square, SquareSet};
 use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{cell::RefCell, rc::Rc};

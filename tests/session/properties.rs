@@ -3,11 +3,11 @@
 
 use crate::host::{Browser, Tab, answer, moves};
 use crate::rules::Facts;
+use engine::Level;
 use fastrand::Rng;
-use outflank::engine::Level;
-use outflank::protocol::*;
-use outflank::record::{Format, read_all, read_first};
-use outflank::rules::{Color, Position, Square, SquareSet};
+use protocol::*;
+use records::{Format, read_all, read_first};
+use rules::{Color, Position, Square, SquareSet};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantNames;
 
@@ -74,7 +74,7 @@ fn any_action(rng: &mut Rng, tab: &Tab) -> Action {
         32 => ReviewAction::ReviewSide { color }.into(),
         33 => ReviewAction::PauseReview { paused: rng.bool() }.into(),
         34 => Action::TryAgain,
-        35 if rng.bool() => Action::PractiseTheme { theme: outflank::coach::Theme::Corners },
+        35 if rng.bool() => Action::PractiseTheme { theme: coach::Theme::Corners },
         35 => Action::Practise,
         36 => StudyAction::Promote.into(),
         37 => StudyAction::Delete.into(),

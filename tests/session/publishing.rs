@@ -1,8 +1,8 @@
 //! A record's glyphs and marks, and what its author is told.
 
 use crate::host::{Browser, Tab, square};
-use outflank::protocol::*;
-use outflank::record::Format;
+use protocol::*;
+use records::Format;
 
 fn open(mode: Mode, record: &str) -> Tab {
     Browser::default().open(&[Setting::Mode { value: mode }], Some(record))

@@ -2,9 +2,9 @@
 
 use crate::games::WIPE_OUT;
 use crate::host::{Browser, Tab};
-use outflank::protocol::*;
-use outflank::record::read_first;
-use outflank::rules::Color;
+use protocol::*;
+use records::read_first;
+use rules::Color;
 
 /// The same moves, each time against another opponent. Ada has Black.
 fn review_all(count: usize) -> Action {

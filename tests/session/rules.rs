@@ -1,8 +1,8 @@
 //! Five rules that hold after every action of the property test. They read the History file.
 
 use crate::host::Tab;
-use outflank::protocol::*;
-use outflank::tree::Tree;
+use protocol::*;
+use records::tree::Tree;
 use serde_json::Value;
 use std::collections::BTreeMap;
 

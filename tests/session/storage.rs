@@ -2,10 +2,10 @@
 
 use crate::games::{WIPE_OUT, win};
 use crate::host::{Browser, Tab, Values, moves};
-use outflank::control::KEPT_OF_EACH_KIND;
-use outflank::engine::Level;
-use outflank::protocol::*;
-use outflank::rules::Color;
+use app::KEPT_OF_EACH_KIND;
+use engine::Level;
+use protocol::*;
+use rules::Color;
 
 const MASTER: Setting = Setting::Level { value: LevelChoice::Fixed(Level::Master) };
 
@@ -224,7 +224,7 @@ fn a_tab_that_still_runs_version_2_destroys_nothing() {
         });
         browser.storage.borrow_mut().extend(moved);
         let tab = browser.open(&[], None);
-        let all = tab.session.export_history(outflank::record::Format::Moves);
+        let all = tab.session.export_history(records::Format::Moves);
         assert!(after != own_move && all.contains(&after) && all.contains(&own_move));
         assert_eq!((tab.moves(), tab.standings().len()), (after.clone(), games + 1));
         assert!(browser.storage.borrow().keys().all(|key| !key.starts_with("played:")));

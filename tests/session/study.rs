@@ -1,13 +1,13 @@
 //! The study's move list, its running analysis, and openings.
 
 use crate::host::{Browser, Tab, answer, moves};
+use engine::{Depth, Score};
 use fastrand::Rng;
-use outflank::engine::{Depth, Score};
-use outflank::protocol::*;
-use outflank::record::{Format, write_whole};
-use outflank::rules::Color;
-use outflank::rules::{MoveLine, Square};
-use outflank::tree::Tree;
+use protocol::*;
+use records::tree::Tree;
+use records::{Format, write_whole};
+use rules::Color;
+use rules::{MoveLine, Square};
 use std::collections::BTreeSet;
 
 fn replay(browser: &Browser, record: &str) -> Tab {

@@ -2,14 +2,14 @@
 
 use super::reply::opening_disc;
 use super::{Contrast, Finding};
-use crate::coach::choices::answering;
-use crate::coach::continuation::Continuation;
-use crate::coach::reason::{Kind, Remark};
-use crate::coach::terrain::{
+use crate::choices::answering;
+use crate::continuation::Continuation;
+use crate::reason::{Kind, Remark};
+use crate::terrain::{
     C_SQUARES, CORNERS_MATTER_FROM, X_SQUARES, corner_beside_lone_disc, empty_corner_beside,
     is_corner, seen_by,
 };
-use crate::rules::{Color, Square, SquareSet};
+use rules::{Color, Square, SquareSet};
 
 /// A corner that falls within this many moves is put down to the first of them.
 const SOON: usize = 7;

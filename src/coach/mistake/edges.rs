@@ -1,15 +1,15 @@
 //! Mistakes about the edges that take a few moves to show.
 
 use super::{Contrast, Finding};
-use crate::coach::choices::answering;
-use crate::coach::continuation::{Continuation, SHOWN_MOVES};
-use crate::coach::exception::wedge_beside;
-use crate::coach::reason::{Kind, Remark};
-use crate::coach::terrain::{
+use crate::choices::answering;
+use crate::continuation::{Continuation, SHOWN_MOVES};
+use crate::exception::wedge_beside;
+use crate::reason::{Kind, Remark};
+use crate::terrain::{
     C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbours, edge_rows, is_corner,
     is_wedge, seen_by, stable, surroundings,
 };
-use crate::rules::{Square, SquareSet};
+use rules::{Square, SquareSet};
 
 /// A shape that appears within this many moves is put down to the first of them.
 const SOON: usize = 4;

@@ -1,12 +1,12 @@
 //! Mistakes about how the game ends: wipeouts, passes, parity and stable discs.
 
 use super::{Contrast, Finding};
-use crate::coach::choices::answering;
-use crate::coach::continuation::Continuation;
-use crate::coach::merit;
-use crate::coach::reason::Kind;
-use crate::coach::terrain::{is_corner, private_regions, region, seen_by};
-use crate::rules::{Played, SquareSet};
+use crate::choices::answering;
+use crate::continuation::Continuation;
+use crate::merit;
+use crate::reason::Kind;
+use crate::terrain::{is_corner, private_regions, region, seen_by};
+use rules::{Played, SquareSet};
 
 /// The largest region whose parity a player can be asked to see.
 const LARGEST_REGION: u32 = 7;

@@ -1,12 +1,12 @@
 //! Mistakes that change how many moves each side has, and the shapes that cause that.
 
 use super::{Contrast, Finding};
-use crate::coach::choices::{answering, loud_flips, opened_by, safe_moves};
-use crate::coach::continuation::SHOWN_MOVES;
-use crate::coach::merit;
-use crate::coach::reason::{Fact, Kind, Remark};
-use crate::coach::terrain::{chains, exposed, seen_by, wall_broken_by, walls};
-use crate::rules::SquareSet;
+use crate::choices::{answering, loud_flips, opened_by, safe_moves};
+use crate::continuation::SHOWN_MOVES;
+use crate::merit;
+use crate::reason::{Fact, Kind, Remark};
+use crate::terrain::{chains, exposed, seen_by, wall_broken_by, walls};
+use rules::SquareSet;
 
 /// A side with this many safe moves or fewer is squeezed.
 pub const SQUEEZED: u32 = 2;

@@ -16,7 +16,7 @@ use super::exception::{self, COUNTABLE};
 use super::merit::{self, MERITS, Merit};
 use super::reason::{Kind, Remark};
 use super::terrain::{is_corner, stable};
-use crate::rules::{Board, Color, Played};
+use rules::{Board, Color, Played};
 
 /// A loss hangs on a move if this share of it, in percent, goes away without that move.
 const DECISIVE: i32 = 45;

@@ -1,16 +1,12 @@
 //! Mistakes that one reply punishes: what opened its square, and what it wins.
 
 use super::{Contrast, Finding, corners, ending, mobility, tempo};
-use crate::coach::choices::{
-    answering, free_moves, is_among, loud_flips, quiet_moves, stoner_trap,
-};
-use crate::coach::continuation::legal_move;
-use crate::coach::exception::wedge_beside;
-use crate::coach::reason::{Fact, Kind, Lead, Remark};
-use crate::coach::terrain::{
-    EDGES, controlled_diagonal, edge_neighbours, is_wedge, region, stable,
-};
-use crate::rules::{Played, Square, SquareSet};
+use crate::choices::{answering, free_moves, is_among, loud_flips, quiet_moves, stoner_trap};
+use crate::continuation::legal_move;
+use crate::exception::wedge_beside;
+use crate::reason::{Fact, Kind, Lead, Remark};
+use crate::terrain::{EDGES, controlled_diagonal, edge_neighbours, is_wedge, region, stable};
+use rules::{Played, Square, SquareSet};
 
 /// The best move rules out the reply, and at least `share` of the loss goes away without it.
 pub fn refutation(it: &Contrast, share: i32) -> Option<Finding> {

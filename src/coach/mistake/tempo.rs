@@ -1,10 +1,10 @@
 //! Mistakes that cost the mover a move that it had in hand.
 
 use super::{Contrast, DECISIVE, Finding, OVERWHELMING, mobility, reply};
-use crate::coach::choices::{answering, free_moves, is_among, opened_by};
-use crate::coach::merit;
-use crate::coach::reason::Kind;
-use crate::rules::Square;
+use crate::choices::{answering, free_moves, is_among, opened_by};
+use crate::merit;
+use crate::reason::Kind;
+use rules::Square;
 
 /// Whether only the mover can play `square`, and does so in the best move's line. Earlier in the game
 /// such squares come and go with every move.

@@ -1,7 +1,7 @@
 //! The moves that a search expects, read back from its table.
 
-use crate::engine::{Engine, Rated, Score};
-use crate::rules::{Board, Square};
+use crate::{Engine, Rated, Score};
+use rules::{Board, Square};
 
 impl Engine {
     /// The line of a move that has just been rated. `None` if the limit came first.

@@ -5,7 +5,7 @@ mod shared;
 
 use super::root::{SURE_PLIES, iterations};
 use super::{Depth, Engine, Limit, Rated, Score};
-use crate::rules::{Board, Square, SquareSet};
+use rules::{Board, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 pub use shared::{Share, SharedAnalysis};
 use ts_rs::TS;

@@ -2,7 +2,7 @@
 //! that share no memory, and their answers are merged.
 
 use super::AnalyzedMove;
-use crate::rules::{Board, SquareSet};
+use rules::{Board, SquareSet};
 
 /// What one engine is to be asked in its next slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 //! is a byte with its loss in steps, after [`STAYS_IN_BOOK`] if it leads to a position of the book.
 
 use super::{Book, BookMove, STEP};
-use crate::rules::Board;
+use rules::Board;
 use std::collections::{HashMap, VecDeque};
 
 const MAGIC: &[u8] = b"OUTFBOOK";
@@ -59,9 +59,8 @@ impl Book {
         bytes.next().is_none().then_some(Self { positions, depth })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        use crate::engine::{Score, packing::packed};
+        use crate::{Score, packing::packed};
 
         let best = |moves: &[BookMove]| moves.iter().map(|it| it.score).max().unwrap_or_default();
         let steps = |score: Score| score.ticks() / STEP.ticks();

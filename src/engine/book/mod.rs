@@ -6,8 +6,8 @@
 mod file;
 
 use super::Score;
-use crate::rules::{Board, Square};
 pub use file::BookError;
+use rules::{Board, Square};
 use std::collections::HashMap;
 
 /// Every score in the book is a multiple of this.
@@ -44,7 +44,6 @@ impl Book {
     }
 
     /// The book that ships with the program.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn shipped() -> Self {
         Self::from_bytes(include_bytes!("../../../www/book.bin"))
             .expect("the shipped book is sound")

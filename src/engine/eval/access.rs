@@ -3,7 +3,7 @@
 //! Each covers four squares. Its contents are a byte: four bits for the mover's legal moves there,
 //! and above them four for the other side's.
 
-use crate::rules::SquareSet;
+use rules::SquareSet;
 
 /// The middle squares of an edge, those of the two lines beside it, and a corner's two by two.
 pub const KINDS: usize = 4;

@@ -40,7 +40,6 @@ impl Parameters {
         rest.is_empty().then_some(Self { rows, heads })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let heads = self.heads.iter().flat_map(|head| head.biases.into_iter().chain(head.slopes));
         let mut bytes: Vec<u8> = heads.flatten().flat_map(i16::to_le_bytes).collect();
@@ -51,7 +50,7 @@ impl Parameters {
             let rows = self.rows.iter().filter(|row| shift(row) == wanted);
             bytes.extend(rows.flatten().map(|value| (value >> wanted) as u8));
         }
-        [MAGIC, &[VERSION], &crate::engine::packing::packed(&bytes)].concat()
+        [MAGIC, &[VERSION], &crate::packing::packed(&bytes)].concat()
     }
 }
 

@@ -9,10 +9,10 @@ mod lanes;
 pub mod patterns;
 
 use super::Score;
-use crate::rules::{Board, SquareSet};
 pub use file::{VERSION, WeightsError};
 use lanes::{Narrow, Wide};
 use patterns::{CLASSES, CORNER_ROWS, EDGE_ROWS, Features, TABLE_ROWS, classes};
+use rules::{Board, SquareSet};
 use std::{array::from_fn, ops::RangeInclusive, sync::Arc};
 
 pub const UNITS: usize = 16;
@@ -71,7 +71,6 @@ pub struct Weights {
 
 impl Weights {
     /// The weights that ship with the program.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn shipped() -> Self {
         static SHIPPED: std::sync::LazyLock<Weights> = std::sync::LazyLock::new(|| {
             Weights::from_bytes(include_bytes!("../../../www/weights.bin"))

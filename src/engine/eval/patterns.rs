@@ -5,7 +5,7 @@
 
 use super::access;
 use super::lanes::{WORDS, Words, difference, sum};
-use crate::rules::{Board, Square, SquareSet, Symmetry};
+use rules::{Board, Square, SquareSet, Symmetry};
 
 /// A group of squares, whose copies under the board's symmetries share one table of weights.
 struct Pattern {

@@ -1,9 +1,9 @@
 //! The last ply of a midgame search, where the table and ranking cost more than they save.
 
 use super::{Engine, Node, Slot};
-use crate::engine::Score;
-use crate::engine::cpu::{Cpu, compiled_for};
-use crate::rules::{Square, SquareSet};
+use crate::Score;
+use crate::cpu::{Cpu, compiled_for};
+use rules::{Square, SquareSet};
 
 /// For each side and square, how often a move there has lately refuted the move before.
 pub struct History([[u16; 64]; 2]);

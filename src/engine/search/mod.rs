@@ -11,11 +11,11 @@ use super::cpu::{Cpu, compiled_for, with_best_cpu};
 use super::root::Deepening;
 use super::solve::{self, Solver, stability_ceiling};
 use super::{Book, Limit, Score, Weights};
-use crate::rules::{Board, Square};
 use leaves::History;
 use node::{Node, Slot};
 use order::{Children, MOST_MOVES};
 use probcut::{Margins, SELECTIVE_PASSES};
+use rules::{Board, Square};
 use table::{Draft, Finding, Table};
 
 /// Milliseconds since any fixed moment.

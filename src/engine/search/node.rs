@@ -1,9 +1,9 @@
 //! A board as the search holds it.
 
-use crate::engine::cpu::{Cpu, compiled_for};
-use crate::engine::eval::patterns::Features;
-use crate::engine::{Score, Weights};
-use crate::rules::{Board, Square, SquareSet};
+use crate::cpu::{Cpu, compiled_for};
+use crate::eval::patterns::Features;
+use crate::{Score, Weights};
+use rules::{Board, Square, SquareSet};
 use std::mem::MaybeUninit;
 
 /// A board with all that its evaluation yields.

@@ -1,10 +1,10 @@
 //! The order in which a search tries moves.
 
 use super::{Engine, Node, Slot};
-use crate::engine::Score;
-use crate::engine::cpu::Cpu;
-use crate::rules::{Square, SquareSet};
+use crate::Score;
+use crate::cpu::Cpu;
 use arrayvec::ArrayVec;
+use rules::{Square, SquareSet};
 use std::{iter::Enumerate, slice::IterMut};
 
 /// No board has more than 34 legal moves.

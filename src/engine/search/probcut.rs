@@ -1,8 +1,8 @@
 //! Multi-ProbCut: a deep search is skipped when a shallow one makes its result all but certain.
 
 use super::{Engine, Node};
-use crate::engine::Score;
-use crate::engine::cpu::Cpu;
+use crate::Score;
+use crate::cpu::Cpu;
 use std::{array::from_fn, sync::LazyLock};
 
 pub const TERMS: usize = 7;

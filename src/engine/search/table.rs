@@ -1,8 +1,8 @@
 //! The transposition table: what earlier searches found out about a board.
 
 use super::EXACT_PASS;
-use crate::engine::Score;
-use crate::rules::{Board, Square};
+use crate::Score;
+use rules::{Board, Square};
 
 /// How thorough a search was. A result serves any search whose draft is no higher.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,8 +2,8 @@
 //!
 //! Each function returns a lower bound above `alpha`, or an upper bound up to it.
 
-use crate::engine::cpu::{Cpu, compiled_for};
-use crate::rules::{Board, Square, SquareSet, bits::rays};
+use crate::cpu::{Cpu, compiled_for};
+use rules::{Board, Square, SquareSet, bits::rays};
 
 const NO_MOVE: i32 = -66;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];

@@ -4,9 +4,9 @@ mod last_squares;
 mod order;
 
 use super::cpu::{Cpu, compiled_for};
-use crate::rules::{Board, Square, SquareSet, stable_discs};
 use last_squares::{odd_quadrants, quadrant};
 use order::MoveCosts;
+use rules::{Board, Square, SquareSet, stable_discs};
 
 /// The most empty squares that this solver takes.
 pub const MOST_EMPTIES: u32 = 13;

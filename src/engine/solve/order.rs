@@ -1,6 +1,6 @@
 //! The order in which the small solver tries moves: those that leave the fewest replies first.
 
-use crate::rules::{Board, Square, SquareSet};
+use rules::{Board, Square, SquareSet};
 
 /// What a move costs for each reply, and more for each that is a corner. The other costs break
 /// ties: together they save 7% of the nodes in 300 tournament endings with 17 empty squares.

@@ -1,6 +1,6 @@
 //! How much each position is wanted in the book, before any score is known.
 
-use crate::rules::{Board, MoveLine, Position};
+use rules::{Board, MoveLine, Position};
 use serde::Deserialize;
 use std::collections::HashMap;
 

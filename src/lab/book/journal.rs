@@ -1,8 +1,8 @@
 //! The searches made for a book, kept in a file so that a stopped run loses none.
 
-use crate::engine::{Depth, Engine, Limit, Score};
-use crate::rules::Board;
 use anyhow::{Context, Result};
+use engine::{Depth, Engine, Limit, Score};
+use rules::Board;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Read, Write};

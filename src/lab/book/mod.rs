@@ -5,13 +5,13 @@ mod demand;
 mod journal;
 
 use super::progress;
-use crate::engine::book::{STEP, leaf_depth};
-use crate::engine::{Book, BookMove, Score};
-use crate::rules::{Board, Square};
 use anyhow::Result;
 pub use demand::{Demand, named_openings};
+use engine::book::{STEP, leaf_depth};
+use engine::{Book, BookMove, Score};
 pub use journal::Journal;
 use journal::Searched;
+use rules::{Board, Square};
 use std::collections::HashMap;
 
 /// A move is first searched as in a book of this depth, which is enough to choose positions by.

@@ -1,8 +1,8 @@
 //! The coach's reasons as messages.
 
-use crate::coach::{Continuation, Contrast, Fact, Finding, Remark, hint};
-use crate::protocol::{Explanation, Message, Moves};
-use crate::rules::{Played, Square};
+use crate::{Explanation, Message, Moves};
+use coach::{Continuation, Contrast, Fact, Finding, Remark, hint};
+use rules::{Played, Square};
 
 impl Explanation {
     pub fn of_finding(contrast: &Contrast, Finding { fault, remedy }: Finding) -> Self {

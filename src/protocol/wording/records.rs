@@ -1,8 +1,8 @@
 //! What is wrong with a record, as a message.
 
-use crate::protocol::Message;
-use crate::record::{ErrorKind, RecordError};
-use crate::tree::{Loss, LossCause};
+use crate::Message;
+use records::tree::{Loss, LossCause};
+use records::{ErrorKind, RecordError};
 
 impl From<&RecordError> for Message {
     fn from(error: &RecordError) -> Self {
@@ -83,13 +83,3 @@ impl From<&Loss> for Message {
         Self::new(key).with("text", &*loss.text)
     }
 }
-
-#[cfg(not(target_arch = "wasm32"))]
-impl std::fmt::Display for RecordError {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Message::from(self).fmt(out)
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl std::error::Error for RecordError {}

@@ -1,7 +1,7 @@
 //! What is wrong with a square, a position or a move, as a message.
 
-use crate::protocol::Message;
-use crate::rules::RulesError;
+use crate::Message;
+use rules::RulesError;
 
 impl From<&RulesError> for Message {
     fn from(error: &RulesError) -> Self {
@@ -36,13 +36,3 @@ impl From<RulesError> for Message {
         Self::from(&error)
     }
 }
-
-#[cfg(not(target_arch = "wasm32"))]
-impl std::fmt::Display for RulesError {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Message::from(self).fmt(out)
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl std::error::Error for RulesError {}

@@ -1,0 +1,52 @@
+//! The sentence above the board: whose turn it is, any pass, or the result.
+
+use protocol::Message;
+use records::tree::Cursor;
+use rules::{Color, Position};
+
+/// `computer` is its color, if it plays.
+pub fn status(cursor: &Cursor, computer: Option<Color>) -> Message {
+    match cursor.position().turn() {
+        Some(turn) => about_turn(turn_key(cursor, turn, computer), turn),
+        None => result(cursor.position(), computer),
+    }
+}
+
+/// As against the computer, but nobody is seen to think.
+pub fn status_against_friend(cursor: &Cursor, side: Color) -> Message {
+    match status(cursor, Some(!side)) {
+        message if message.key == "status.thinking" => about_turn("status.waiting", !side),
+        message => message,
+    }
+}
+
+pub fn about_turn(key: &'static str, turn: Color) -> Message {
+    Message::new(key).with("color", turn).with("other", !turn)
+}
+
+fn result(end: Position, computer: Option<Color>) -> Message {
+    let (black, white) = (end.count(Color::Black), end.count(Color::White));
+    let message = match end.leader() {
+        None => Message::new("status.draw"),
+        Some(winner) if computer == Some(!winner) => about_turn("status.youWin", winner),
+        Some(winner) => about_turn("status.wins", winner),
+    };
+    message.with("more", black.max(white)).with("fewer", black.min(white))
+}
+
+fn turn_key(cursor: &Cursor, turn: Color, computer: Option<Color>) -> &'static str {
+    let passed = cursor.last_move().is_some_and(|last| last.forces_pass());
+    let last_but_one = cursor.ply().checked_sub(2).and_then(|ply| cursor.move_at(ply));
+    let computer_moved_twice =
+        last_but_one.is_some_and(|played| played.forces_pass() && Some(played.color()) == computer);
+    match computer {
+        None if passed => "status.pass",
+        None => "status.turn",
+        Some(computer) if computer == turn && passed => "status.youPass",
+        Some(computer) if computer == turn => "status.thinking",
+        Some(_) if passed => "status.computerPasses",
+        // The computer's second move comes too soon to read "status.youPass", so say it again.
+        Some(_) if computer_moved_twice => "status.youPassed",
+        Some(_) => "status.yourTurn",
+    }
+}

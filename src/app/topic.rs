@@ -1,0 +1,54 @@
+//! What the coach is speaking of. The session adds the engine's reason once it has arrived.
+
+use coach::verdict::Grade;
+use engine::Score;
+use protocol::{Advice, Message, Pointer, Request};
+use rules::{Played, Position, Square};
+
+pub struct Topic {
+    /// The position from which the lines in the reason are played.
+    pub position: Position,
+    pub advice: Advice,
+    /// The request for the reason, if there is to be one.
+    pub reason: Option<Request>,
+    pub pointers: Vec<(Square, Pointer)>,
+}
+
+impl Topic {
+    pub fn new(position: Position, title: Message) -> Self {
+        let advice = Advice { title: Some(title), ..Advice::default() };
+        Self { position, advice, reason: None, pointers: Vec::new() }
+    }
+
+    /// Points at the better move, and asks why it is better.
+    pub fn explain(&mut self, grade: Grade) {
+        if grade.square != grade.best {
+            self.reason = Some(reason_request(self.position, grade));
+            self.pointers.push((grade.best, Pointer::Best));
+        }
+    }
+}
+
+pub const fn reason_request(
+    position: Position,
+    Grade { square, best, exact, .. }: Grade,
+) -> Request {
+    Request::Explain { position, played: square, best, exact }
+}
+
+/// The key of a title that tells the outcome, if the loss is of more discs than the board has.
+pub fn outcome_key(grade: Grade) -> Option<&'static str> {
+    const ALL_DISCS: i32 = 64;
+    let is_wipeout = grade.score - grade.loss <= Score::discs(-ALL_DISCS);
+    let key = if is_wipeout { "coach.winToWipeout" } else { "coach.winToLoss" };
+    (grade.loss.nearest_disc() > ALL_DISCS).then_some(key)
+}
+
+/// A title that may name the move, its color, the better move and the loss.
+pub fn move_title(key: &'static str, played: Played, grade: Option<Grade>) -> Message {
+    let message = Message::new(key).with("color", played.color()).with("move", played.square);
+    match grade {
+        Some(grade) => message.with("best", grade.best).with("count", grade.loss.nearest_disc()),
+        None => message,
+    }
+}

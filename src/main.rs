@@ -1,0 +1,5 @@
+//! The native program.
+
+fn main() -> std::process::ExitCode {
+    outflank::cli::run()
+}

@@ -1,0 +1,53 @@
+//! What a record says about its game, apart from the moves.
+
+use rules::Color;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Tags {
+    pub black: Option<String>,
+    pub white: Option<String>,
+    pub event: Option<String>,
+    /// As the record wrote it.
+    pub date: Option<String>,
+    /// The stated result of a game whose moves stop before the end.
+    pub ending: Option<Ending>,
+    /// Black's discs of 64, if that result was stated as a score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub black_score: Option<u8>,
+    pub others: Vec<Tag>,
+}
+
+impl Tags {
+    /// Whether they say that the moves were played in a game. Any line of moves may have a title.
+    pub fn tell_of_game(&self) -> bool {
+        let names = [&self.black, &self.white, &self.event, &self.date];
+        names.iter().any(|name| name.is_some())
+            || self.ending.is_some()
+            || self.others.iter().any(|tag| tag.name != "Title")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ending {
+    /// Nobody, in a draw.
+    pub winner: Option<Color>,
+    pub cause: EndingCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EndingCause {
+    Resignation,
+    Timeout,
+    Unstated,
+}
