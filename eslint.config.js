@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
+import ts from "typescript-eslint";
 
 export default [
   { ignores: ["dist", "release", "target", ".fuzz"] },
   js.configs.recommended,
+  ...ts.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "scripts/**", "bench/**"], languageOptions: { globals: globals.node } },

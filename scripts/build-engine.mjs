@@ -19,15 +19,11 @@ export function buildEngine(outDir) {
     ...remaps.map((remap) => `--remap-path-prefix=${remap}`),
   ];
   const what = ["--package", "worker", "--profile", "worker", "--target", TARGET];
-  execFileSync(
-    "cargo",
-    ["build", "--locked", ...what, "--target-dir", targetDir],
-    {
-      cwd: ROOT,
-      stdio: "inherit",
-      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
-    },
-  );
+  execFileSync("cargo", ["build", "--locked", ...what, "--target-dir", targetDir], {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
   bind(join(targetDir, TARGET, "worker", "worker.wasm"), "-O3", join(outDir, "engine"));
 }
 

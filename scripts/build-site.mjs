@@ -47,11 +47,12 @@ async function writeElementAndPages() {
   const { "index.html": index, ...others } = pages;
   const own = await linkPage(site, index, scripts, data.files.widgetWasm);
   const first = [...own.files, data.files.widgetWasm, "icon.svg", "manifest.webmanifest"];
-  const never = [data.wording.en.builder];
+  const never = [];
   for (const [name, source] of Object.entries(others)) {
     const { html, files } = await linkPage(site, source, scripts);
     site.write(name, html);
-    never.push(...files);
+    // A shared chunk may serve the game as well.
+    never.push(...files.filter((path) => !first.includes(path) && !path.includes("/chunk-")));
   }
   await writeOwnPage(site, data, own.html, { first, never });
   await writeManual(site);

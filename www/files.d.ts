@@ -12,12 +12,12 @@ export const engineWorker: SiteFile;
 export const weights: SiteFile;
 export const book: SiteFile;
 
-/** The wording's files, by language and then by section. */
-export const wordingFiles: Record<string, Record<string, SiteFile | undefined>>;
-/** The first section in English, which is part of the script. */
+/** The wording's files, by language. English has no `first`: see `englishTable`. */
+export const wordingFiles: Record<string, { first?: SiteFile; rest: SiteFile }>;
+/** The first view's English, which is part of the script. */
 export const englishTable: Record<string, string>;
 
 /** Matches the end of this script's URL, from the slash after the site's folder. */
 export const ownPath: RegExp;
 /** The files that each lazy module needs, its own first: path, size and checksum. */
-export const lazyModules: Record<string, [string, number, number][]>;
+export const chunks: Record<string, [string, number, number][]>;

@@ -1,12 +1,13 @@
 // The files that scripts fetch by URL, and the module `#files` that describes them.
-import { readLanguages, sectionsOf } from "./wording.mjs";
+import { basename } from "node:path";
+import { readLanguages, splitWording } from "./wording.mjs";
 
 /**
  * @import { Site } from "./site.mjs"
  * @typedef {object} Data
  * @property {Record<string, string>} files paths in the site, by their names in `#files`
- * @property {Record<string, Record<string, string>>} wording paths, by language and section
- * @property {Record<string, string>} english the first section, which goes into the script
+ * @property {Record<string, Record<string, string>>} wording paths, by language and part
+ * @property {Record<string, string>} english the first part, which goes into the script
  */
 
 /** Where the WebAssembly and its glue are found by the bundler and the type checker. */
@@ -29,14 +30,12 @@ export async function writeEngineData(site) {
     english: {},
   };
   for (const [language, whole] of Object.entries(readLanguages())) {
-    data.wording[language] = {};
-    for (const [section, table] of Object.entries(sectionsOf(whole, language))) {
-      if (language === "en" && section === "first") {
-        data.english = table;
-        continue;
-      }
-      data.wording[language][section] = await site.json(`words-${language}-${section}`, table);
-    }
+    const { first, rest } = splitWording(whole);
+    const write = (/** @type {string} */ part, /** @type {object} */ table) =>
+      site.text(`words-${language}-${part}.json`, JSON.stringify(table));
+    data.wording[language] = { rest: await write("rest", rest) };
+    if (language === "en") data.english = first;
+    else data.wording[language].first = await write("first", first);
   }
   return data;
 }
@@ -52,15 +51,14 @@ export async function writeElementData(site, { files }) {
 }
 
 /**
- * The source of `#files`, but for what depends on where the script itself is put.
+ * The source of `#files`, for a script in assets/.
  * @param {Site} site
  * @param {Data} data
- * @param {string} folder the script's own
  */
-export function describeData(site, { files, wording, english }, folder) {
+export function describeData(site, { files, wording, english }) {
   const describe = (/** @type {string} */ path) => {
     // Spelled exactly so, because this is the form that other bundlers recognise and follow.
-    const url = `new URL("./${path.slice(folder.length)}", import.meta.url)`;
+    const url = `new URL("./${basename(path)}", import.meta.url)`;
     return `{ url: () => ${url}, ${JSON.stringify(site.files.get(path)).slice(1)}`;
   };
   /** @type {<T>(record: Record<string, T>, show: (value: T) => string) => string} */
@@ -68,7 +66,7 @@ export function describeData(site, { files, wording, english }, folder) {
     `{${Object.entries(record).map(([key, value]) => `"${key}": ${show(value)}`)}}`;
   return [
     ...Object.entries(files).map(([name, path]) => `export const ${name} = ${describe(path)};`),
-    `export const wordingFiles = ${object(wording, (sections) => object(sections, describe))};`,
+    `export const wordingFiles = ${object(wording, (parts) => object(parts, describe))};`,
     `export const englishTable = ${JSON.stringify(english)};`,
   ].join("\n");
 }

@@ -1,6 +1,5 @@
-// Bundles the ES modules. Each script that a page names is one self-contained file, and whatever it
-// loads with `import()` is a lazy module, which all those scripts share.
-import { basename, relative, resolve } from "node:path";
+// Bundles the ES modules, with esbuild's code splitting.
+import { basename, parse, relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { describeData } from "./data.mjs";
 import { ESBUILD } from "./site.mjs";
@@ -8,10 +7,11 @@ import { ESBUILD } from "./site.mjs";
 /**
  * @import { Data } from "./data.mjs"
  * @import { Output, Site } from "./site.mjs"
- * @typedef {Record<string, string[]>} LazyModules by name, each one's file and those that it imports
  */
 
-const ELEMENT = "www/outflank.js";
+const ELEMENT = "www/outflank.ts";
+/** Where the element's script leaves its exports for the other chunks. */
+const EXPORTS = 'customElements.get("outflank-game")[Symbol.for("outflank.exports")]';
 
 /** @type {esbuild.Plugin} */
 const stylesAsText = {
@@ -24,111 +24,85 @@ const stylesAsText = {
 };
 
 /**
- * A lazy module cannot import from outflank.js, whose URL may have a query or hold a later build by
- * then. It gets its own copy of what it imports, and a copy of these would not work.
+ * Has each page script and lazy module import the element. esbuild then keeps all that the element
+ * imports in one chunk. A lazy module's default export is not passed on.
  * @type {esbuild.Plugin}
  */
-const withoutSharedState = {
-  name: "lazy modules",
-  setup: (build) =>
-    build.onResolve({ filter: /^#(files|widget)$/ }, ({ path }) => ({
-      errors: [{ text: `A lazy module leads to ${path}. Pass it what it needs as an argument.` }],
-    })),
+const elementFirst = {
+  name: "element first",
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) =>
+      kind === "entry-point" || kind === "dynamic-import"
+        ? {
+            path: relative(".", resolve(resolveDir, path)).replaceAll("\\", "/"),
+            namespace: "entry",
+          }
+        : null,
+    );
+    build.onLoad({ filter: /./, namespace: "entry" }, ({ path }) => ({
+      contents: `import "./${ELEMENT}"; export * from "./${path}";`,
+      resolveDir: ".",
+    }));
+  },
 };
 
 /**
- * @param {string} files the source of `#files`
- * @param {(source: string) => string} lazyUrl what to import in place of a lazy module's source
- * @returns {esbuild.Plugin}
- */
-const linking = (files, lazyUrl) => ({
-  name: "linking",
-  setup(build) {
-    build.onResolve({ filter: /^#files$/ }, ({ path }) => ({ path, namespace: "files" }));
-    build.onLoad({ filter: /./, namespace: "files" }, () => ({ contents: files }));
-    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { path: lazyUrl(resolve(resolveDir, path)), external: true }
-        : null,
-    );
-  },
-});
-
-/**
- * Tells other bundlers to leave computed imports alone, in comments that minifying would drop.
- * @param {Buffer} script
- */
-const markComputedImports = (script) =>
-  String(script).replace(/\bimport\((?!["'])/g, "import(/*@vite-ignore*//*webpackIgnore:true*/");
-
-/**
- * Writes one self-contained script, and returns its path.
  * @param {Site} site
  * @param {Data} data
- * @param {LazyModules} lazy
- * @param {string} source
- * @param {string} [path] where it goes, unless it is an asset with a hashed name
+ * @param {esbuild.Plugin[]} plugins
+ * @returns {esbuild.BuildOptions}
  */
-async function writeScript(site, data, lazy, source, path) {
-  const folder = path ? "" : "assets/";
-  const describe = (/** @type {string} */ file) => [
-    file,
-    ...Object.values(site.files.get(file) ?? {}),
-  ];
-  const lazyModules = Object.entries(lazy).map(([name, files]) => [name, files.map(describe)]);
-  const files = `${describeData(site, data, folder)}
-    export const ownPath = ${new RegExp(`/${path ?? "assets/[^/]+"}$`)};
-    export const lazyModules = ${JSON.stringify(Object.fromEntries(lazyModules))};`;
-  const lazyUrl = (/** @type {string} */ source) =>
-    `./${lazy[basename(source, ".js")][0].slice(folder.length)}`;
-  const [output] = await site.bundle({
-    entryPoints: [source],
-    format: "esm",
-    // A page's script defines the element before it runs its own code.
-    inject: path ? [] : [resolve(ELEMENT)],
-    plugins: [stylesAsText, linking(files, lazyUrl)],
-  });
-  return site.write(path ?? output.path, markComputedImports(output.bytes));
+function moduleOptions(site, data, ...plugins) {
+  // `finish` fills in the script's own facts, which are not known until all is bundled.
+  const contents = `${describeData(site, data)}
+    export const { ownPath, chunks } = SCRIPT_FACTS;`;
+  /** @type {esbuild.Plugin} */
+  const files = {
+    name: "files",
+    setup(build) {
+      build.onResolve({ filter: /^#files$/ }, ({ path }) => ({ path, namespace: "files" }));
+      build.onLoad({ filter: /./, namespace: "files" }, () => ({ contents }));
+    },
+  };
+  return { format: "esm", plugins: [...plugins, stylesAsText, files] };
 }
 
 /**
+ * Fits a script that was bundled for assets/ to its place.
  * @param {Site} site
- * @param {Data} data
- * @param {string[]} scripts those whose lazy modules are to be written
- * @returns {Promise<LazyModules>}
+ * @param {string} code
+ * @param {boolean} inAssets
+ * @param {Record<string, unknown>} chunks
  */
-async function writeLazyModules(site, data, scripts) {
-  /** @type {Set<string>} */
-  const sources = new Set();
-  const files = `${describeData(site, data, "")} export let ownPath, lazyModules;`;
-  const plugins = [
-    stylesAsText,
-    linking(files, (source) => (sources.add(relative(".", source)), source)),
-  ];
-  await site.bundle({ entryPoints: scripts, format: "esm", plugins });
+function finish(site, code, inAssets, chunks) {
+  const ownPath = inAssets ? /\/assets\/outflank-[^/]+$/ : /\/outflank(-engine)?\.js$/;
+  return (
+    code
+      .replace("SCRIPT_FACTS", () => `{ownPath:${ownPath},chunks:${JSON.stringify(chunks)}}`)
+      .replace(/"\.\/([\w.-]+)"/g, (url, name) =>
+        !inAssets && site.files.has(`assets/${name}`) ? `"./assets/${name}"` : url,
+      )
+      // Other bundlers must leave computed imports alone. Minifying would drop these comments.
+      .replace(/\bimport\((?!["'])/g, "import(/*@vite-ignore*//*webpackIgnore:true*/")
+  );
+}
 
-  const outputs = await site.bundle({
-    entryPoints: [...sources].sort(),
-    format: "esm",
-    splitting: true,
-    plugins: [stylesAsText, withoutSharedState],
-  });
-  for (const { path, bytes } of outputs) site.write(path, bytes);
-  /** @type {(output: Output) => string[]} */
-  const needs = ({ path, meta }) => [
-    path,
-    ...outputs
-      .filter((other) => meta.imports.some((one) => one.path.endsWith(other.path)))
-      .flatMap(needs),
-  ];
-  /** @type {LazyModules} */
-  const lazy = {};
-  for (const output of outputs) {
-    const name = basename(output.meta.entryPoint ?? "", ".js");
-    if (name in lazy) throw new Error(`Two lazy modules are called ${name}.js: rename one.`);
-    if (name) lazy[name] = [...new Set(needs(output))];
-  }
-  return lazy;
+/**
+ * Turns the chunk that holds the element into a script that needs no other file, and a stub that
+ * takes the chunk's place. If outflank.js imported the chunk, the first move would need one more
+ * round trip. Nor can the chunks import outflank.js, since a page may add a query to its URL.
+ * @param {Output} chunk
+ */
+function detach({ bytes, meta }) {
+  if (meta.imports.some(({ kind }) => kind === "import-statement"))
+    throw new Error("The element's script must not import a chunk.");
+  const [, code, list] = /^(.*)export\{([^{}]*)\};\s*$/s.exec(String(bytes)) ?? [];
+  const pairs = list.split(",").map((item) => item.split(" as "));
+  const values = pairs.map(([local, name = local]) => `${name}:${local}`);
+  return {
+    script: `${code}globalThis.customElements&&(${EXPORTS}??={${values}});\n`,
+    stub: `export const{${meta.exports}}=${EXPORTS};\n`,
+  };
 }
 
 /**
@@ -136,24 +110,53 @@ async function writeLazyModules(site, data, scripts) {
  * @param {Data} data
  */
 export async function writeEngineModule(site, data) {
-  await writeScript(site, data, {}, "www/outflank-engine.js", "outflank-engine.js");
+  const entryPoints = ["www/outflank-engine.ts"];
+  const [{ bytes }] = await site.bundle({ ...moduleOptions(site, data), entryPoints });
+  site.write("outflank-engine.js", finish(site, String(bytes), false, {}));
   // Without this, Node 20 takes outflank-engine.js for CommonJS.
   site.write("package.json", '{ "type": "module" }\n');
 }
 
 /**
- * Writes outflank.js, the pages' scripts, and their lazy modules.
+ * Writes outflank.js, the pages' scripts, and a chunk for each `import()` in them.
  * @param {Site} site
  * @param {Data} data
  * @param {string[]} pageScripts
- * @returns {Promise<Record<string, string>>} the path of each page's script, by its source
+ * @returns {Promise<Record<string, string[]>>} by source, each script's path and then its imports
  */
 export async function writeElementModules(site, data, pageScripts) {
-  const lazy = await writeLazyModules(site, data, [ELEMENT, ...pageScripts]);
-  await writeScript(site, data, lazy, ELEMENT, "outflank.js");
-  const written = pageScripts.map(async (source) => [
-    source,
-    await writeScript(site, data, lazy, source),
-  ]);
-  return Object.fromEntries(await Promise.all(written));
+  const outputs = await site.bundle({
+    ...moduleOptions(site, data, elementFirst),
+    entryPoints: pageScripts,
+    splitting: true,
+  });
+  const [element] = outputs.filter(({ meta }) => ELEMENT in meta.inputs);
+  const { script, stub } = detach(element);
+  for (const { path, bytes } of outputs) site.write(path, path === element.path ? stub : bytes);
+
+  /** @type {(output: Output) => string[]} */
+  const withImports = ({ path, meta }) => {
+    const imports = meta.imports.filter(({ kind }) => kind === "import-statement");
+    const needed = outputs.filter((other) => imports.some((one) => one.path.endsWith(other.path)));
+    return [...new Set([path, ...needed.flatMap(withImports)])];
+  };
+  /** @type {Record<string, string[]>} */
+  const scripts = {};
+  /** @type {Record<string, unknown>} */
+  const chunks = {};
+  for (const output of outputs) {
+    const source = output.meta.entryPoint?.replace("entry:", "");
+    if (!source) continue;
+    scripts[source] = withImports(output);
+    if (pageScripts.includes(source)) continue;
+    const { name, dir } = parse(source);
+    const key = name === "index" ? basename(dir) : name;
+    if (key in chunks) throw new Error(`Two lazy modules are called ${key}: rename one.`);
+    chunks[key] = scripts[source].map((path) => [path, ...Object.values(site.files.get(path))]);
+  }
+
+  site.write("outflank.js", finish(site, script, false, chunks));
+  // The site's own pages name a hashed copy, so that they never meet the script of another build.
+  const copy = await site.text("outflank.js", finish(site, script, true, chunks));
+  return { ...scripts, "outflank.js": [copy] };
 }

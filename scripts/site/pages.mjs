@@ -8,10 +8,11 @@ import { readLanguages } from "./wording.mjs";
  * @import { Site } from "./site.mjs"
  */
 
-const MODULE = /<script type="module" src="([\w-]+\.js)"><\/script>/g;
+const MODULE = /<script type="module" src="([\w/-]+\.[jt]sx?)"><\/script>/g;
 /** A style sheet, or a classic script. */
-const STANDALONE = /(?<=(?:src|href)=")[\w-]+\.(?:css|js)(?=")/g;
+const STANDALONE = /(?<=(?:src|href)=")[\w-]+\.(?:css|js|ts)(?=")/g;
 
+/** A page names its files from the root, from www/page or from www. */
 const sourceOf = (/** @type {string} */ name) =>
   [name, `www/page/${name}`].find(existsSync) ?? `www/${name}`;
 
@@ -55,26 +56,27 @@ export function readPages(index) {
 }
 
 /** @param {string} html */
-export const scriptsOf = (html) =>
-  [...html.matchAll(MODULE)]
-    .filter(([, name]) => name !== "outflank.js")
-    .map(([, name]) => sourceOf(name));
+export const scriptsOf = (html) => [...html.matchAll(MODULE)].map(([, name]) => sourceOf(name));
 
 /**
  * The page with its files' hashed names, and those files.
  * @param {Site} site
  * @param {string} html
- * @param {Record<string, string>} scripts the path of each script, by its source
+ * @param {Record<string, string[]>} scripts by source, each script's path and then its imports
  * @param {string} [wasm] the path of the widget's WebAssembly, if the page is to preload it
  */
 export async function linkPage(site, html, scripts, wasm) {
-  /** @type {string[]} */
-  const files = [];
-  // A page's script has the element in it, and so takes the place of outflank.js.
+  const [element] = scripts["outflank.js"];
+  const files = [element];
+  // The element's script runs first, since the page's own takes its imports from it.
   let linked = html.replace(MODULE, (_, name) => {
-    if (name === "outflank.js") return wasm ? `<link rel="preload" href="${wasm}" as="fetch">` : "";
-    files.push(scripts[sourceOf(name)]);
-    return `<script type="module" src="${files.at(-1)}"></script>`;
+    const [script, ...imports] = scripts[sourceOf(name)];
+    files.push(script, ...imports);
+    return [
+      ...[element, script].map((path) => `<script type="module" src="${path}"></script>`),
+      wasm ? `<link rel="preload" href="${wasm}" as="fetch">` : "",
+      ...imports.map((path) => `<link rel="modulepreload" href="${path}">`),
+    ].join("");
   });
   for (const [name] of linked.matchAll(STANDALONE)) {
     files.push(await site.asset(sourceOf(name)));
@@ -98,11 +100,11 @@ export async function writeOwnPage(site, { wording }, html, { first, never }) {
     .map(([path]) => path);
   const describe = (/** @type {string} */ path) => [path, site.files.get(path)?.checksum];
   const listed = files.map((path) => [...describe(path), languageOf(path)].filter(Boolean));
-  const list = await site.json("files", listed);
-  const opening = Object.values(wording).flatMap(({ first, page }) => (first ? [first, page] : []));
+  const list = await site.text("files.json", JSON.stringify(listed));
+  const opening = Object.values(wording).flatMap(({ first }) => first ?? []);
   const build = {
     first: first.map(describe),
-    opening: opening.filter(Boolean).map(describe),
+    opening: opening.map(describe),
     list: describe(list),
   };
   const digest = createHash("sha256").update(html + JSON.stringify(build));

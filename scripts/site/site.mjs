@@ -1,11 +1,13 @@
 // The folder being built. esbuild names each file in assets/ by a hash of its content and of all
 // that it refers to, so a browser can never run parts of two builds together.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, extname, join, relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
-import { checksumOf } from "../../www/host/checksum.js";
+import { importSource } from "../source.mjs";
 
-const JSON_SOURCES = "target/site";
+const { checksumOf } = await importSource("www/host/checksum.ts");
+
+const TEXT_SOURCES = "target/site";
 const NAMES = "[name]-[hash]";
 
 /** @satisfies {esbuild.BuildOptions} */
@@ -69,24 +71,22 @@ export class Site {
   /**
    * Writes one self-contained file (a classic script, a style sheet or data) and returns its path.
    * @param {string} source
-   * @param {string} [name]
+   * @param {boolean} [verbatim]
    */
-  async asset(source, name) {
-    const [{ path, bytes }] = await this.bundle({
-      entryPoints: [name ? { in: source, out: name } : source],
-      loader: source.endsWith(".js") ? {} : { ".wasm": "copy", ".bin": "copy", ".json": "copy" },
-    });
+  async asset(source, verbatim = /\.(bin|wasm)$/.test(source)) {
+    const loader = verbatim ? { [extname(source)]: "copy" } : {};
+    const [{ path, bytes }] = await this.bundle({ entryPoints: [source], loader });
     return this.write(path, bytes);
   }
 
   /**
-   * Writes a value as an asset, and returns its path.
+   * Writes a text as an asset, and returns its path.
    * @param {string} name
-   * @param {unknown} value
+   * @param {string} text
    */
-  json(name, value) {
-    mkdirSync(JSON_SOURCES, { recursive: true });
-    writeFileSync(`${JSON_SOURCES}/${name}.json`, JSON.stringify(value));
-    return this.asset(`${JSON_SOURCES}/${name}.json`);
+  text(name, text) {
+    mkdirSync(TEXT_SOURCES, { recursive: true });
+    writeFileSync(join(TEXT_SOURCES, name), text);
+    return this.asset(join(TEXT_SOURCES, name), true);
   }
 }

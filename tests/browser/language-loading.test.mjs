@@ -8,7 +8,7 @@ const root = buildInCapitals();
 const wordingFetched = (host) =>
   [...new Set(host.fetched(/words-/).map(({ path }) => /words-(.*)-/.exec(path)[1]))].sort();
 
-test("a new language is one file, and only its sections in use are fetched", async (t) => {
+test("a new language is one file, and only its parts in use are fetched", async (t) => {
   const { game, host } = await embed(t, 'lang="eo-FR"', { host: { root } });
   assert.deepEqual([await game.status(), wordingFetched(host)], ["YOUR TURN", ["eo-first"]]);
   await game.press("MORE");
@@ -66,12 +66,12 @@ for (const [other, heading] of [
 test("a language that fails after another was chosen says nothing", async (t) => {
   let fail;
   const failure = new Promise((resolve) => (fail = () => resolve(503)));
-  const intercept = (path) => (path.includes("words-ja-page") ? failure : undefined);
+  const intercept = (path) => (path.includes("words-ja-first") ? failure : undefined);
   const { page } = await ownPage(t, { ...FAILS, host: { intercept } });
   await page.locator("#language").selectOption("ja");
   await page.locator("#language").selectOption("fr");
   await page.getByRole("heading", { name: "Comment jouer" }).waitFor();
-  await Promise.all([page.waitForResponse(/words-ja-page/), fail()]);
+  await Promise.all([page.waitForResponse(/words-ja-first/), fail()]);
   // The lessons are asked for after the failure, and so arrive after it has been handled.
   await page.locator("#lessons summary").click();
   await page.locator("#lessons [data-square=a1]").waitFor();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { ENGLISH_ONLY, readLanguages, sectionOf } from "../../scripts/site/wording.mjs";
+import { ENGLISH_ONLY, readLanguages, splitWording } from "../../scripts/site/wording.mjs";
 import { BRANCH, PIECE, PLURAL } from "../../www/locales/format.js";
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
@@ -15,12 +15,16 @@ const filesIn = (folder, pattern) =>
 
 const languages = readLanguages();
 const { en: english, ...translations } = languages;
-const sources = [...filesIn("src", /\.rs$/), ...filesIn("www", /\.(js|html)$/), read("index.html")];
+const sources = [
+  ...filesIn("src", /\.rs$/),
+  ...filesIn("www", /\.(js|html|(?<!\.d\.)tsx?)$/),
+  read("index.html"),
+];
 const code = sources.join("\n").replace(/^\s*(\/\/|\/?\*).*/gm, "");
 const groups = new Set(Object.keys(english).map((key) => key.split(".")[0]));
 /** The starts of keys that are put together, as in `level.${name}`. */
 const families = [...code.matchAll(/[`"](\w[\w.]*\.)(?:\$?{|")/g)].map(([, start]) => start);
-const FILE = /\.(bin|css|html|js|json|png|txt|wasm)$/;
+const FILE = /\.(bin|css|html|js|json|png|tsx?|txt|wasm)$/;
 
 const sorted = (names) => [...new Set(names)].sort();
 
@@ -98,14 +102,16 @@ for (const [language, table] of Object.entries(languages)) {
     assert.deepEqual(faults, []);
   });
 
-  test(`${language}: the built site holds every entry, in its section`, () => {
-    const built = (section) =>
-      filesIn("dist/assets", new RegExp(`^words-${language}-${section}-`)).map(JSON.parse)[0];
-    const scripts = read("dist/outflank.js");
-    const isShipped = (key, section = sectionOf(key, language)) =>
-      language === "en" && section === "first"
-        ? scripts.includes(key) && read("dist/outflank-engine.js").includes(key)
-        : section === "program" || built(section)?.[key] === table[key];
+  test(`${language}: the built site holds every entry`, () => {
+    const built = (part) =>
+      filesIn("dist/assets", new RegExp(`^words-${language}-${part}-`)).map(JSON.parse)[0];
+    const shipped = { ...built("first"), ...built("rest") };
+    const scripts = [read("dist/outflank.js"), read("dist/outflank-engine.js")];
+    const inScripts = language === "en" ? splitWording(table).first : {};
+    const isShipped = (key) =>
+      key in inScripts
+        ? scripts.every((script) => script.includes(key))
+        : key.startsWith("cli.") || shipped[key] === table[key];
     assert.deepEqual(
       Object.keys(table).filter((key) => !isShipped(key)),
       [],

@@ -71,7 +71,7 @@ const FILES = {
   "the engine": { file: /engine-/, need: playAgainstMax, works: replied },
   "the worker's script": { file: /worker-/, need: playAgainstMax, works: replied },
   "a lazy module": { file: /\/menu-/, need: openMenu, works: menuIsOpen },
-  "lazy wording": { file: /words-en-menu/, need: openMenu, works: menuIsOpen },
+  "lazy wording": { file: /words-en-rest/, need: openMenu, works: menuIsOpen },
 };
 
 const FAULTS = {

@@ -264,7 +264,7 @@ export class Host {
     loads.need("openings", jobs.openingNames, async () => {
       const [{ openings }] = await Promise.all([
         importModule("openings", () => import("./openings.js")),
-        this.#loadWords(["opening"]),
+        this.#loadWords(),
       ]);
       loop.dispatch({ type: "nameOpenings", openings });
     });
@@ -298,23 +298,19 @@ export class Host {
    * @param {typeof PANELS.menu} panel
    * @param {(fraction: number) => void} onProgress
    */
-  async #loadPanel(name, { load, sections }, onProgress) {
+  async #loadPanel(name, { load }, onProgress) {
     onProgress(0);
-    const [module] = await Promise.all([
-      importModule(name, load, onProgress),
-      this.#loadWords(sections),
-    ]);
+    const [module] = await Promise.all([importModule(name, load, onProgress), this.#loadWords()]);
     // A review opens three panels, which would make one long task.
     await new Promise((resume) => setTimeout(resume));
     if (module.css) this.rootView.addStyles(module.css);
     this.panelModules.set(name, module);
   }
 
-  /** @param {import("../locales/words.js").Section[]} sections */
-  async #loadWords(sections) {
-    // A language that is still downloading was requested without these sections, so wait for it.
+  async #loadWords() {
+    // A language that is still downloading was requested without the rest, so wait for it.
     for (let awaited; awaited !== this.#wordsLoaded;) await (awaited = this.#wordsLoaded);
-    await this.words?.load(...sections);
+    await this.words?.loadRest();
   }
 
   /** Events that a listener causes wait their turn, so the page hears everything in order. */

@@ -30,7 +30,7 @@ const LONGEST_ADDRESS = 8000;
 /** These fields speak of the moves and squares of one game, and mean nothing in the next. */
 const OF_ONE_GAME = ["shown", "ply", "marks", "answer", "question", "explanation"];
 
-const words = await loadWords("en", ["builder"]);
+const words = await loadWords("en", { rest: true });
 const puzzle = new PuzzleCheck(() => render());
 const textArea = (/** @type {string} */ id) => /** @type {HTMLTextAreaElement} */ (find(`#${id}`));
 

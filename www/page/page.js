@@ -7,7 +7,7 @@ import { find } from "./find.js";
 import { raiseExercisesAfterAGame } from "./returning.js";
 import { showSolvedToday } from "./today.js";
 
-/** @import { Section, Words } from "../locales/words.js" */
+/** @import { Words } from "../locales/words.js" */
 
 const LANGUAGE_KEY = "outflank-site:language";
 
@@ -22,14 +22,15 @@ let written = "en";
  * Does work that needs a download, in the page's language. A failure is told in `place`, with Retry.
  * @template T
  * @param {HTMLElement} place
- * @param {Section} section
+ * @param {"page" | "learn"} section
  * @param {(words: Words, loaded: T) => void} use
  * @param {() => Promise<T>} [load]
  */
 async function attempt(place, section, use, load) {
   const { lang } = root;
   try {
-    const [words, loaded] = await Promise.all([loadWords(lang, [section]), load?.()]);
+    const rest = section === "learn";
+    const [words, loaded] = await Promise.all([loadWords(lang, { rest }), load?.()]);
     if (lang === root.lang) use(words, /** @type {T} */ (loaded));
   } catch (error) {
     const words = await loadWords(lang).catch(() => english);

@@ -22,7 +22,6 @@ export const lettersOf = (text) =>
  * @returns {Promise<(id: string) => string[]>} the letters of each name that an opening has
  */
 export async function loadNames(words) {
-  await words.load("opening").catch(() => {});
   const english = await words.inLanguage("en").catch(() => words);
   return (id) =>
     [words, english].flatMap(({ table }) => table[`opening.${id}`] ?? []).map(lettersOf);

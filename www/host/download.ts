@@ -1,12 +1,9 @@
 // The one loader of the build's files: WebAssembly, weights, wording and lazy modules.
-import { lazyModules, ownPath } from "#files";
+import { type SiteFile, chunks, ownPath } from "#files";
 import { Failure } from "./failure.js";
 import { STALL_MS, TransferError, transfer } from "./transfer.js";
 
-/**
- * @import { SiteFile } from "#files"
- * @typedef {(fraction: number) => void} OnProgress
- */
+export type OnProgress = (fraction: number) => void;
 
 const ownUrl = import.meta.url.replace(/[?#].*/, "");
 
@@ -17,19 +14,14 @@ export const siteRoot =
     : null;
 
 /** URLs that have failed. A request that stalled may still hold their place in the HTTP cache. */
-const failed = new Set();
+const failed = new Set<string>();
 
-/**
- * Lets callers share one load and its progress. A failure is forgotten, so to retry is to call again.
- * @template T
- * @param {(onProgress: OnProgress) => Promise<T>} load
- * @returns {(onProgress?: OnProgress) => Promise<T>}
- */
-export function shared(load) {
-  /** @type {Promise<T> | undefined} */
-  let loading;
-  /** @type {Set<OnProgress | undefined>} */
-  const listeners = new Set();
+/** Lets callers share one load and its progress. A failure is forgotten: to retry, call again. */
+export function shared<T>(
+  load: (onProgress: OnProgress) => Promise<T>,
+): (onProgress?: OnProgress) => Promise<T> {
+  let loading: Promise<T> | undefined;
+  const listeners = new Set<OnProgress | undefined>();
   return (onProgress) => {
     listeners.add(onProgress);
     loading ??= load((fraction) => listeners.forEach((listener) => listener?.(fraction))).catch(
@@ -42,11 +34,7 @@ export function shared(load) {
   };
 }
 
-/**
- * @param {string} url
- * @param {TransferError} error
- */
-function failureOf(url, { kind, message }) {
+function failureOf(url: string, { kind, message }: TransferError) {
   const file = url.replace(/.*\//, "");
   const args = { file, name: file.replace(/[-.].*/, ""), cause: message };
   return new Failure({ key: `load.${kind}` }, { key: `load.cause.${kind}`, args });
@@ -62,18 +50,23 @@ function refreshScripts() {
   return Promise.allSettled(scripts.map((url) => transfer(url, undefined, { cache: "reload" })));
 }
 
-/**
- * @param {SiteFile} file
- * @param {OnProgress} [onProgress]
- * @param {object} [options]
- * @param {RequestInit} [options.request] for the first attempt
- * @param {(response: Response) => void} [options.onResponse] called before the body is read and checked
- */
-export async function download(file, onProgress, { request, onResponse } = {}) {
+interface DownloadOptions {
+  /** For the first attempt. */
+  request?: RequestInit;
+  /** Called before the body is read and checked. */
+  onResponse?: (response: Response) => void;
+}
+
+/** Rejects with a `Failure`. */
+export async function download(
+  file: SiteFile,
+  onProgress?: OnProgress,
+  { request, onResponse }: DownloadOptions = {},
+) {
   const url = file.url().href;
   // Other bundlers may rewrite a script that they copy.
   const checksum = !siteRoot && /\.js\b/.test(url) ? undefined : file.checksum;
-  const onBytes = (/** @type {number} */ bytes) => onProgress?.(Math.min(bytes / file.size, 1));
+  const onBytes = (bytes: number) => onProgress?.(Math.min(bytes / file.size, 1));
   try {
     const cache = failed.delete(url) ? "reload" : "default";
     return (await transfer(url, checksum, { ...request, cache }, { onBytes, onResponse })).bytes;
@@ -85,11 +78,8 @@ export async function download(file, onProgress, { request, onResponse } = {}) {
   }
 }
 
-/**
- * @param {SiteFile[]} files
- * @param {OnProgress} onProgress told the share of all their bytes that has arrived
- */
-export function downloadAll(files, onProgress) {
+/** `onProgress` is told the share of all their bytes that has arrived. */
+export function downloadAll(files: SiteFile[], onProgress: OnProgress) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const received = files.map(() => 0);
   let over = false;
@@ -105,42 +95,40 @@ export function downloadAll(files, onProgress) {
 /**
  * Browsers remember a failed `import()` until the page is reloaded, and tell nothing of its
  * progress. So the module's files are downloaded first, and imported once they are known to be good.
- * @param {string} name
- * @param {() => Promise<unknown>} load
  */
-function moduleLoader(name, load) {
+function moduleLoader(name: string, load: () => Promise<unknown>) {
   // Another bundler has renamed the files, so there they are only imported.
-  const files = (siteRoot ? lazyModules[name] : []).map(([path, size, checksum]) => ({
+  const files = (siteRoot ? chunks[name] : []).map(([path, size, checksum]) => ({
     url: () => new URL(siteRoot + path),
     size,
     checksum,
   }));
   /** The URL of an import that failed all the same. Only a new query makes a browser try it again. */
-  let spoiled = "";
+  let failedUrl = "";
   let tries = 0;
   return shared(async (onProgress) => {
     await downloadAll(files, onProgress);
     return new Promise((resolve, reject) => {
       const timer = setTimeout(reject, STALL_MS, new TransferError("stalled"));
-      (spoiled ? import(`${spoiled}?retry=${++tries}`) : load())
+      (failedUrl ? import(`${failedUrl}?retry=${++tries}`) : load())
         .then(resolve, (error) => reject(new TransferError("offline", String(error))))
         .finally(() => clearTimeout(timer));
     }).catch((error) => {
-      spoiled = files[0]?.url().href ?? /http\S+\.js\b/.exec(error.message)?.[0] ?? "";
-      throw failureOf(spoiled || name, error);
+      failedUrl = files[0]?.url().href ?? /http\S+\.js\b/.exec(error.message)?.[0] ?? "";
+      throw failureOf(failedUrl || name, error);
     });
   });
 }
 
-/** @type {Record<string, (onProgress?: OnProgress) => Promise<any>>} */
-const moduleLoaders = {};
+const moduleLoaders: Record<string, (onProgress?: OnProgress) => Promise<unknown>> = {};
 
 /**
- * @template Module
- * @param {string} name that of the module's source file, without ".js"
- * @param {() => Promise<Module>} load written as `() => import("./path.js")`, which bundlers follow
- * @param {OnProgress} [onProgress]
- * @returns {Promise<Module>}
+ * Loads a lazy module. Rejects with a `Failure`, and may then be called again.
+ * @param name that of the module's file without its ending, or of its folder if it is an index
+ * @param load written as `() => import("./name.js")`, which bundlers follow
  */
-export const importModule = (name, load, onProgress) =>
-  (moduleLoaders[name] ??= moduleLoader(name, load))(onProgress);
+export const importModule = <Module>(
+  name: string,
+  load: () => Promise<Module>,
+  onProgress?: OnProgress,
+) => (moduleLoaders[name] ??= moduleLoader(name, load))(onProgress) as Promise<Module>;

@@ -1,5 +1,14 @@
 // The engine as a module with no DOM, for browsers and Node. It thinks on the calling thread.
 import { book, engineWasm, weights } from "#files";
+import type {
+  AnalyzedMove,
+  Call,
+  FoundMove,
+  Message,
+  MoveAnalysis,
+  MoveReview,
+  Solution,
+} from "#protocol";
 import { checkedLevel, checkedSeed, checkedText, checkedThinkMs } from "./arguments.js";
 import { withBook } from "./engine/book.js";
 import { startEngine } from "./engine/runtime.js";
@@ -7,35 +16,30 @@ import { read } from "./host/read.js";
 import { english } from "./locales/english.js";
 import { loadWords } from "./locales/words.js";
 
-/** @import { AnalyzedMove, Call, FoundMove, MoveAnalysis, MoveReview, Solution } from "#protocol" */
-
 const THINK_MS = 300;
 /** The time for each move of a review, which keeps a whole game to about five seconds. */
 const REVIEW_MS = 125;
 
-/**
- * @param {any} refusal a `Message`, or an error of the platform's
- * @returns {never}
- */
-function throwInEnglish(refusal) {
-  throw refusal?.key ? new Error(english.text(refusal)) : refusal;
+/** `refusal` is a `Message`, or an error of the platform's. */
+function throwInEnglish(refusal: Message | Error): never {
+  throw "key" in refusal ? new Error(english.text(refusal)) : refusal;
 }
 
-/** @param {{ square: string, score: number }} found with its score in hundredths of a disc */
-const scored = ({ square, score }) => ({ move: square, score: score / 100 });
+/** The engine's scores are in hundredths of a disc. */
+const scored = ({ square, score }: { square: string; score: number }) => ({
+  move: square,
+  score: score / 100,
+});
 
-/** @type {typeof import("./types/outflank-engine.js").createEngine} */
-export const createEngine = async () => {
+export const createEngine: typeof import("./types/outflank-engine.js").createEngine = async () => {
   const [wasm, learned] = await Promise.all([read(engineWasm), read(weights)]);
   const engine = await startEngine({ wasm, weights: learned }).catch(throwInEnglish);
   const askWithBook = withBook(engine.ask, () => read(book));
-  /** @param {Call} call */
-  const ask = (call) => askWithBook(call).catch(throwInEnglish);
+  const ask = (call: Call) => askWithBook(call).catch(throwInEnglish);
 
   return {
     async bestMove(position, { level = "max", thinkMs = THINK_MS, seed } = {}) {
-      /** @type {FoundMove} */
-      const { square, rated } = await ask({
+      const { square, rated }: FoundMove = await ask({
         type: "bestMove",
         position: checkedText("position", position),
         level: checkedLevel(level),
@@ -48,15 +52,20 @@ export const createEngine = async () => {
     },
 
     async solve(position) {
-      /** @type {Solution} */
-      const solved = await ask({ type: "solve", position: checkedText("position", position) });
+      const solved: Solution = await ask({
+        type: "solve",
+        position: checkedText("position", position),
+      });
       return { move: solved.square, score: solved.score / 100, nodes: solved.nodes };
     },
 
     async analyze(position, { thinkMs = THINK_MS } = {}) {
       position = checkedText("position", position);
-      /** @type {MoveAnalysis[]} */
-      const moves = await ask({ type: "analyze", position, thinkMs: checkedThinkMs(thinkMs) });
+      const moves: MoveAnalysis[] = await ask({
+        type: "analyze",
+        position,
+        thinkMs: checkedThinkMs(thinkMs),
+      });
       return moves.map(({ exact, depth, line, ...found }) => ({
         ...scored(found),
         exact,
@@ -66,8 +75,10 @@ export const createEngine = async () => {
     },
 
     async book(position) {
-      /** @type {AnalyzedMove[]} */
-      const moves = await ask({ type: "bookMoves", position: checkedText("position", position) });
+      const moves: AnalyzedMove[] = await ask({
+        type: "bookMoves",
+        position: checkedText("position", position),
+      });
       return moves.map(scored);
     },
 
@@ -75,9 +86,8 @@ export const createEngine = async () => {
 
     async review(record, { thinkMs = REVIEW_MS, lang = "en" } = {}) {
       const [text, time] = [checkedText("record", record), checkedThinkMs(thinkMs)];
-      const words = await loadWords(checkedText("lang", lang), ["coach"], read);
-      /** @type {MoveReview[]} */
-      const moves = await ask({ type: "review", text, thinkMs: time });
+      const words = await loadWords(checkedText("lang", lang), { rest: true, read });
+      const moves: MoveReview[] = await ask({ type: "review", text, thinkMs: time });
       return moves.map(({ color, square, best, loss, exact, reason, kind, theme }, index) => ({
         ply: index + 1,
         color,
