@@ -32,7 +32,11 @@ export const TEXT_ATTRIBUTES: string[];
 /**
  * An action that is refused changes nothing.
  */
-export type Action = { "type": "set", setting: Setting, } | { "type": "setRecord", text: string | null, } | { "type": "attributesSettled" } | { "type": "useStorage", values: Array<Stored> | null, } | { "type": "storageChanged", values: Array<Stored>, } | { "type": "storageFailed" } | { "type": "play", square: string, } | { "type": "load", text: string, } | { "type": "newGame" } | { "type": "undo" } | { "type": "redo" } | { "type": "goTo", ply: number, } | { "type": "tap", square: Square, } | { "type": "choose", setting: Setting, } | { "type": "hint" } | { "type": "goBack" } | { "type": "answerNotice" } | { "type": "showLine", moves: Moves, } | { "type": "open", game: GameTree, } | { "type": "pick", game: GameTree, } | { "type": "study" } | { "type": "playFromHere" } | { "type": "nameOpenings", openings: Array<NamedOpening>, } | { "type": "drill", color: Color, } | { "type": "weighMoves", games: Array<number>, } | { "type": "review" } | { "type": "closeReview" } | { "type": "reviewAll", games: Array<GameTree>, sides: Array<Color | null>, } | { "type": "showReviewAll", paused: boolean | null, } | { "type": "tryAgain" } | { "type": "explainTry" } | { "type": "practise" } | { "type": "practiseTheme", theme: Theme, } | { "type": "openSaved", id: number, } | { "type": "resume", id: number, } | { "type": "deleteGame", id: number, } | { "type": "restore", text: string, } | { "type": "receive", turn: Turn, } | { "type": "sent" } | { "type": "rematch" } | { "type": "openEditor" } | { "type": "edit", change: EditorChange, } | { "type": "timerFired", id: number, } | { "type": "engineReplied", id: number, reply: Reply, } | { "type": "engineFailed", id: number, cause: Message, } | StudyAction | ReviewAction;
+export type Action = { "type": "set", setting: Setting, } | { "type": "choose", setting: Setting, } | { "type": "setRecord", text: string | null, } | { "type": "pick", game: GameTree, } | { "type": "attributesSettled" } | { "type": "call", action: Action, } | { "type": "play", square: string, } | { "type": "load", text: string, } | { "type": "newGame" } | { "type": "undo" } | { "type": "redo" } | { "type": "goTo", ply: number, } | { "type": "tap", square: Square, } | { "type": "hint" } | { "type": "showLine", moves: Moves, } | { "type": "go", route: Route, } | { "type": "back" } | { "type": "open", game: GameTree, ply: number | null, } | { "type": "openLink", text: string, } | { "type": "showSheet", sheet: string | null, } | { "type": "answerNotice" } | { "type": "closeNotice" } | { "type": "recordTry", id: string, solved: boolean, } | { "type": "useStorage", values: Array<LocalValue> | null, 
+/**
+ * Minutes ahead of UTC.
+ */
+utcOffset: number, } | { "type": "storageChanged", values: Array<LocalValue>, } | { "type": "localRefused", keys: Array<string>, } | { "type": "storeReplied", id: number, reply: StoreReply, } | { "type": "nameOpenings", openings: Array<NamedOpening>, } | { "type": "timerFired", id: number, } | { "type": "engineReplied", id: number, reply: Reply, } | { "type": "engineFailed", id: number, cause: Message, } | ScreenAction;
 
 /**
  * What one file has added.
@@ -52,21 +56,14 @@ bad: number, firstFault: Message | null, };
  */
 export type Advice = { title: Message | null, reason: Message | null, 
 /**
- * The play that shows the reason, which `showLine` takes.
+ * The play that shows the reason, which `showLine` takes. For a mistake there are two: after
+ * the move that was played, and after the better one.
  */
 lines: Array<Moves>, tone: Tone, 
 /**
  * Whether more words are on their way from the engine.
  */
-pending: boolean, 
-/**
- * Whether it is about a mistake that can be tried again, or shared as a puzzle.
- */
-canTryAgain: boolean, 
-/**
- * Whether a reason is held back until it is asked for, since it names a puzzle's answer.
- */
-canExplain: boolean, };
+pending: boolean, };
 
 export type AnalysisView = { 
 /**
@@ -98,6 +95,10 @@ line: Array<Square>,
  * Whether the score and the line are the book's.
  */
 book: boolean, };
+
+export type Appearance = "auto" | "light" | "dark" | "print";
+
+export type Area = "shared" | "tab" | "site";
 
 export type Argument = string | number | Message;
 
@@ -151,6 +152,8 @@ export type Call = { "type": "bestMove", position: string, level: string, thinkM
 
 export type Color = "black" | "white";
 
+export type Colors = "green" | "blue" | "wood" | "slate" | "wine";
+
 export type Comment = { after: Moves, text: string, notes?: Notes | null, };
 
 export type Contents = { games: number, players: Array<string>, firstYear: number | null, lastYear: number | null, };
@@ -172,17 +175,19 @@ export type Diagnosis = { theme: Theme,
  */
 clarity: number, };
 
+export type DrillAction = { "type": "weighMoves", games: Array<number>, } | { "type": "playOn" };
+
 export type DrillStage = "going" | "missed" | "ended";
 
 export type DrillView = { stage: DrillStage, canPlayOn: boolean, };
 
-export type EditorChange = { "type": "brush", disc: Color | null, } | { "type": "sideToMove", color: Color, } | { "type": "turn" } | { "type": "mirror" } | { "type": "clear" } | { "type": "reset" } | { "type": "undo" } | { "type": "recall" };
+export type EditorAction = { "type": "brush", disc: Color | null, } | { "type": "sideToMove", color: Color, } | { "type": "turn" } | { "type": "mirror" } | { "type": "clear" } | { "type": "reset" } | { "type": "undo" } | { "type": "recall" } | { "type": "play" } | { "type": "analyze" };
 
 export type EditorView = { brush: Color | null, sideToMove: Color, 
 /**
- * Why the position cannot be played as it is.
+ * Why the position cannot be played or analyzed as it is.
  */
-problem: Message | null, canUndo: boolean, canRecall: boolean, };
+problem: Message | null, canUndo: boolean, canRecall: boolean, canPlay: boolean, };
 
 export type Ending = { 
 /**
@@ -198,11 +203,39 @@ export type EndingCause = "resignation" | "timeout" | "unstated";
 export type EngineJob = { id: number, request: Request, };
 
 /**
- * All but `reflect` are the element's events, with their `detail`.
+ * A value as the database holds it.
  */
-export type Event = { "type": "move", square: Square, color: Color, flipped: SquareSet, by: Mover, } | { "type": "pass", color: Color, } | { "type": "gameover", winner: Winner, black: number, white: number, } | { "type": "attempt", solved: boolean, square: Square, } | { "type": "error", message: Message, } | { "type": "reflect", setting: Setting, };
+export type Entry = { key: string, revision: number, 
+/**
+ * What it is indexed under. The first is its key.
+ */
+labels: Array<string>, text: string, };
 
-export type Example = { id: number, ply: number, square: Square, };
+/**
+ * All but `reflect` and `file` are the element's events, with their `detail`.
+ */
+export type Event = { "type": "move", square: Square, color: Color, flipped: SquareSet, by: Mover, } | { "type": "pass", color: Color, } | { "type": "gameover", winner: Winner, black: number, white: number, } | { "type": "attempt", solved: boolean, square: Square, } | { "type": "error", message: Message, } | { "type": "reflect", setting: Setting, } | { "type": "file", 
+/**
+ * That of the games in it. Null for a backup.
+ */
+format: string | null, text: string, first: boolean, last: boolean, };
+
+/**
+ * How far the player has come with one of the site's exercises.
+ */
+export type Exercise = { 
+/**
+ * As in `recordTry`, or `level/LEVEL` for a win without help.
+ */
+id: string, 
+/**
+ * When it was last solved.
+ */
+solvedAt: number | null, 
+/**
+ * How many tries have ended, up to the first that solved it.
+ */
+tries: number, };
 
 export type Explanation = { reason: Message, 
 /**
@@ -235,14 +268,19 @@ color: Color | null,
  */
 from: number | null, to: number | null, };
 
-/**
- * The end of a game that was played here.
- */
 export type Finale = { 
 /**
- * Against the computer.
+ * Such as "You win, 37–27".
  */
-outcome: Outcome | null, helped: boolean, 
+title: Message, 
+/**
+ * That a level was beaten for the first time, or where Match my level goes from here.
+ */
+note: Message | null, 
+/**
+ * For the visitor, unless two played on this device.
+ */
+outcome: Outcome | null, 
 /**
  * The next opponent, after a win without help.
  */
@@ -250,11 +288,7 @@ next: Level | null,
 /**
  * An easier one, after a heavy loss.
  */
-easier: Level | null, 
-/**
- * Where `auto` goes from here.
- */
-matched: Message | null, };
+easier: Level | null, };
 
 export type Found = { 
 /**
@@ -280,6 +314,30 @@ rated: RatedMove | null, };
 
 export type GameRead = { start: Position, moves: Moves, position: Position, };
 
+export type GameRow = { id: number, 
+/**
+ * When it was last played or was filed, in milliseconds since 1970.
+ */
+date: number, 
+/**
+ * The date and the event that its record states. They come before `date`.
+ */
+statedDate: string | null, event: string | null, position: Position, black: Player, white: Player, 
+/**
+ * The player's color, if it is known.
+ */
+side: Color | null, byLink: boolean, moves: number, standing: Standing, 
+/**
+ * Its review's share of good moves by `side`, in percent.
+ */
+goodMoves: number | null, reviewed: boolean, };
+
+export type GameToReview = { game: GameTree, 
+/**
+ * The player's color in it. Without one it stays out of their progress and cards.
+ */
+side: Color | null, };
+
 /**
  * A game with its variations, comments and tags.
  */
@@ -292,6 +350,40 @@ lines: Array<Moves>,
  * Where a line ends although moves follow.
  */
 ends?: Array<Moves>, comments: Array<Comment>, tags: Tags, loss?: Loss | null, };
+
+export type GamesAction = { "type": "showTab", tab: GamesTab, } | { "type": "search", text: string, levels: Array<Level>, } | { "type": "showMore" } | { "type": "deleteGame", id: number, } | { "type": "deleteStudy", id: number, } | { "type": "backUp" } | { "type": "export", format: string, } | { "type": "restore", text: string, };
+
+export type GamesTab = "games" | "studies" | "progress";
+
+export type GamesView = { tab: GamesTab, search: string, 
+/**
+ * Those that wait for the player's move, and then the newest first.
+ */
+games: Array<GameRow>, 
+/**
+ * The games that were left in their first few moves, which are folded into one row.
+ */
+abandoned: Array<GameRow>, 
+/**
+ * On their tab, in place of the games.
+ */
+studies: Array<StudyRow>, listing: Listing, 
+/**
+ * Null until it has been read.
+ */
+progress: ProgressView | null, 
+/**
+ * Whether there has been a Review all.
+ */
+hasBatch: boolean, 
+/**
+ * Whether a file is being written or restored.
+ */
+isBusy: boolean, 
+/**
+ * What became of the last file, a sentence at a time.
+ */
+report: Array<Message>, };
 
 /**
  * One move beside the best.
@@ -310,62 +402,54 @@ score: Score, loss: Score, exact: boolean,
  */
 mistake: boolean, };
 
+export type GradedMove = { square: Square, color: Color, 
+/**
+ * Null for a move that was dealt or inherited.
+ */
+grade: Grade | null, 
+/**
+ * Whether it is one of the mistakes that the review tells of.
+ */
+mattered: boolean, };
+
+export type Grades = { 
+/**
+ * Every move of the main line, by the ply at which it was played.
+ */
+moves: Array<GradedMove>, 
+/**
+ * Black's lead with best play at each ply, up to the end. Null where no move was graded.
+ */
+leads: Array<Score | null>, 
+/**
+ * The mean loss a move: Black's, then White's.
+ */
+meanLoss: Array<Score | null>, 
+/**
+ * Whether more time could still change a grade.
+ */
+canDeepen: boolean, 
+/**
+ * Whether a mistake was made in the position on screen, to try again or share as a puzzle.
+ */
+isOnMistake: boolean, };
+
 /**
  * The mistakes of one theme, in one game or in many.
  */
-export type Habit = { theme: Theme, count: number, 
+export type Habit = { theme: Theme, mistakes: number, 
 /**
- * What they cost together.
+ * How many games were looked at.
  */
-loss: Score, 
+games: number, 
 /**
- * The clearest of them.
+ * Whether its lesson suits the player. One who plays strongly is past them.
  */
-examples: Array<Example>, 
+lesson: boolean, 
 /**
- * How many mistakes of this theme, from all reviewed games, wait to be practised.
+ * How many cards of this theme are due.
  */
-toPractise: number, };
-
-export type History = { 
-/**
- * The newest first.
- */
-games: Array<HistoryEntry>, 
-/**
- * From the weakest level up.
- */
-tally: Array<TallyRow>, 
-/**
- * How many mistakes wait to be practised.
- */
-toPractise: number, 
-/**
- * Over the last few reviewed games, the costliest first.
- */
-habits: Array<Habit>, gamesInHabits: number, 
-/**
- * How many plain games of each kind are kept, once older ones have had to go.
- */
-limit: number | null, 
-/**
- * The themes of the games that the last "Review all" has finished, if there was one.
- */
-batchHabits: Array<Habit> | null, 
-/**
- * What the last restoring of a file took and left, a sentence at a time.
- */
-restored: Array<Message>, };
-
-export type HistoryEntry = { id: number, 
-/**
- * In milliseconds since 1970.
- */
-date: number, black: Player, white: Player, moves: number, standing: Standing, 
-/**
- * The player's mean loss a move, if the game is a whole one of theirs and has been reviewed.
- */
-meanLoss: Score | null, };
+cards: number, };
 
 /**
  * All that is wanted now. The host starts what is new and calls off what is no longer listed.
@@ -388,9 +472,18 @@ warmEngine: boolean,
  */
 timer: Timer | null, 
 /**
+ * It is never called off, and goes on while the element is out of its document.
+ */
+store: StoreJob | null, 
+/**
  * Whether `nameOpenings` is awaited.
  */
 openingNames: boolean, };
+
+/**
+ * The first `limit` entries that have a label from `from` up to, but without, `to`.
+ */
+export type KeyRange = { from: string, to: string, limit: number, };
 
 export type Label = { square: Square, text: string, };
 
@@ -402,24 +495,38 @@ export type Level = string;
 export type LevelChoice = string;
 
 /**
- * The fields of a share link.
- */
-export type Link = { game: string, ply: number, puzzle: boolean, answer: SquareSet, };
-
-/**
  * A game by link.
  */
 export type LinkView = { 
 /**
- * What there is to send, unless it is the player's turn.
+ * That of the link to send, with its `#`. Null while it is the player's turn.
  */
-turn: Turn | null, isSent: boolean, 
+fragment: string | null, isSent: boolean, 
 /**
- * Whether the last move has been sent or received.
+ * Whether no link has passed between the friends yet.
  */
-isOver: boolean, };
+isNew: boolean, 
+/**
+ * The name that the link gives for the player. It is changed as the setting `ownName`.
+ */
+ownName: string, canTakeBack: boolean, canResign: boolean, };
 
 export type Listed = { "type": "game", game: GameTree, moves: number, finalCount: Array<number> | null, } | { "type": "bad", cause: Message, };
+
+export type Listing = "reading" | "partial" | "complete" | "failed";
+
+/**
+ * A small value that is read and written at once.
+ */
+export type LocalValue = { area: Area, 
+/**
+ * Without the prefix of its area.
+ */
+key: string, 
+/**
+ * Null removes it.
+ */
+text: string | null, };
 
 /**
  * Something in a record that could not be kept as it was written.
@@ -457,6 +564,16 @@ export type Message = { key: string, args?: { [key in string]: Argument }, };
 
 export type Mode = "play" | "replay" | "diagram" | "puzzle" | "edit";
 
+export type MomentView = { 
+/**
+ * At which the move was played.
+ */
+ply: number, isMistake: boolean, title: Message, 
+/**
+ * It names the better move only once that has been found or shown.
+ */
+detail: Message, };
+
 export type MoveAnalysis = { square: Square, score: Score, depth: number, exact: boolean, line: Moves, };
 
 /**
@@ -490,7 +607,7 @@ after?: string,
  */
 isPastEnd?: boolean, 
 /**
- * Whether it is a mistake that mattered. Only while a review is open.
+ * Whether it is a mistake that the review tells of.
  */
 mistake: boolean, 
 /**
@@ -564,9 +681,18 @@ marks?: Array<Marking>,
  */
 unseen?: Array<Tag>, };
 
-export type Notice = { message: Message, offer: Offer | null, };
+/**
+ * A notice without an offer may be closed after a while, unless it is `lasting`.
+ */
+export type Notice = { message: Message, offer: Offer | null, 
+/**
+ * Whether it tells of a fault that is still there.
+ */
+lasting: boolean, };
 
-export type Offer = { "type": "retry" } | { "type": "resume", id: number, } | { "type": "newGame" } | { "type": "undo" };
+export type Offer = { "type": "retry" } | { "type": "resume", id: number, } | { "type": "undelete" };
+
+export type OpenAction = { "type": "reviewAll", games: Array<GameToReview>, };
 
 export type Opening = "standard" | "random";
 
@@ -593,6 +719,55 @@ export type Outcome = "won" | "lost" | "drawn";
 
 export type Overlay = "none" | "stable";
 
+/**
+ * What waits for a visitor of the site.
+ */
+export type Overview = { 
+/**
+ * Whether they have yet to finish a game or solve an exercise.
+ */
+isNew: boolean, 
+/**
+ * The games by link in which they are to move, but for the one on the board.
+ */
+yourMoves: Array<GameRow>, cardsDue: number, 
+/**
+ * That of the first card that is due.
+ */
+card: Position | null, 
+/**
+ * Every lesson and puzzle that was tried, and the last few daily puzzles.
+ */
+exercises: Array<Exercise>, };
+
+export type PlayAction = { "type": "start", settings: Array<Setting>, } | { "type": "sent" } | { "type": "takeBack" } | { "type": "resign" } | { "type": "rematch" };
+
+export type PlayView = { 
+/**
+ * For the routes to its review and its study.
+ */
+game: number, 
+/**
+ * Who plays this game. The settings say who plays the next.
+ */
+opponent: Opponent, 
+/**
+ * The computer's level, and whether Match my level chose it.
+ */
+level: Level | null, matched: boolean, 
+/**
+ * The visitor's color, unless two play on this device.
+ */
+side: Color | null, 
+/**
+ * False during a game against someone elsewhere, when nothing may be studied.
+ */
+allowsCoach: boolean, canReview: boolean, 
+/**
+ * While the board shows the end of the game.
+ */
+finale: Finale | null, link: LinkView | null, };
+
 export type Player = { "type": "unnamed" } | { "type": "you" } | { "type": "computer", level: Level, } | { "type": "named", name: string, };
 
 /**
@@ -604,33 +779,62 @@ export type Pointer = "best" | "mistake" | "concerned";
  * The discs and the side to move, who has a move unless the game is over.
  *
  * ```
- * use outflank::rules::{Color, Position};
+ * use rules::{Color, Position};
  *
  * let position = Position::START.play("f5".parse()?)?;
  * assert_eq!(position.turn(), Some(Color::White));
  * assert_eq!(position.count(Color::Black), 4);
- * # Ok::<(), outflank::rules::RulesError>(())
+ * # Ok::<(), rules::RulesError>(())
  * ```
  */
 export type Position = string;
 
+export type PracticeAction = { "type": "showAnswer" } | { "type": "next" };
+
+export type PracticeView = { 
+/**
+ * Null once there is nothing left to ask.
+ */
+stage: QuestionStage | null, 
+/**
+ * The number of the card on screen, from 1, and how many the sitting has.
+ */
+number: number, total: number, 
+/**
+ * How many were solved at the first try.
+ */
+learned: number, theme: Theme | null, };
+
+export type ProgressView = { 
+/**
+ * From the weakest level up. It is empty until all results have been added up.
+ */
+tally: Array<TallyRow>, 
+/**
+ * The share of good moves in the last ten reviewed games, in percent, the oldest first.
+ */
+goodMoves: Array<number>, 
+/**
+ * Over those games, the costliest first.
+ */
+habits: Array<Habit>, cardsDue: number, };
+
+export type PuzzleAction = { "type": "explain" };
+
 export type PuzzleStage = "solving" | "grading" | "solved" | "failed";
 
-export type PuzzleView = { stage: PuzzleStage, 
-/**
- * In practice, how many other mistakes wait.
- */
-moreToPractise: number | null, 
-/**
- * The theme to which practice is limited.
- */
-theme: Theme | null, };
+export type PuzzleView = { stage: PuzzleStage, canExplain: boolean, };
 
 export type Query = { position: Position, filter: Filter, 
 /**
  * How many games to list.
  */
 most: number, };
+
+/**
+ * How far the search for a better move than a mistake has come. The advice has the words.
+ */
+export type QuestionStage = "asking" | "grading" | "found" | "shown";
 
 export type RatedMove = { square: Square, score: Score, depth: number, exact: boolean, 
 /**
@@ -647,65 +851,47 @@ export type Request = { "type": "choose", position: Position, level: Level, thin
  */
 export type Response = { "type": "done", update: Update, } | { "type": "refused", cause: Message, };
 
-export type ReviewAction = { "type": "deepenReview" } | { "type": "pauseReview", paused: boolean, } | { "type": "reviewSide", color: Color, } | { "type": "claimSide" } | { "type": "reviewMove", ply: number, };
+export type ReviewAction = { "type": "chooseSide", color: Color, own: boolean, } | { "type": "step", step: number, } | { "type": "showAnswer" } | { "type": "study" };
 
-export type ReviewAllView = { games: Array<number>, 
-/**
- * Those that are still to be reviewed. The first is on the board.
- */
-left: Array<number>, paused: boolean, 
-/**
- * How much of that game has been graded.
- */
-percent: number, };
+export type ReviewAllAction = { "type": "pause", paused: boolean, };
 
-export type ReviewView = { 
+export type ReviewAllView = { 
 /**
- * Every move of the game, by the ply at which it was played.
+ * Those that have their reviews.
  */
-moves: Array<ReviewedMove>, 
+done: Array<GameRow>, total: number, paused: boolean, 
 /**
- * How many have a grade, of those that get one. Dealt moves do not.
+ * How much of the next game has been graded.
  */
-graded: number, toGrade: number, paused: boolean, 
+percent: number, 
 /**
- * Whether the first pass is over, and deeper searches go on.
+ * The player's share of good moves in them, in percent. Null if their side is known in none.
  */
-refining: boolean, 
-/**
- * Whether it has finished, and more time could still change a verdict.
- */
-canDeepen: boolean, 
-/**
- * The side whose moves are summed up.
- */
-side: Color, 
-/**
- * Whether the player may say that they had that side.
- */
-canClaim: boolean, 
-/**
- * Black, then White.
- */
-sides: Array<SideReview>, 
-/**
- * The theme that cost that side most.
- */
-habit: Habit | null, 
-/**
- * The ply on screen, unless a variation is.
- */
-ply: number | null, 
-/**
- * How many mistakes, from all reviewed games, wait to be practised.
- */
-toPractise: number, };
+goodMoves: number | null, habits: Array<Habit>, cardsDue: number, };
 
-export type ReviewedMove = { square: Square, color: Color, grade: Grade | null, 
 /**
- * Whether it is one of the few mistakes that are marked in red.
+ * An answer to "Which player are you?", with the games that Review all then takes.
  */
-mattered: boolean, };
+export type ReviewChoice = { label: Message, 
+/**
+ * How many games it takes, and whether it leaves some.
+ */
+about: Message, 
+/**
+ * Each one's index in the list, and the player's color in it.
+ */
+games: Array<[number, Color | null]>, };
+
+export type ReviewStage = { "type": "askingSide" } | { "type": "grading", percent: number, } | { "type": "walk" } & Walk;
+
+export type ReviewView = { game: number, stage: ReviewStage, };
+
+/**
+ * A place. On the site each has an address.
+ */
+export type Route = { "type": "home" } | { "type": "game", id: number, } | { "type": "review", id: number, } | { "type": "study", id: number, } | { "type": "link" } | { "type": "games" } | { "type": "open" } | { "type": "reviewAll" } | { "type": "edit" } | { "type": "practice", theme: Theme | null, } | { "type": "drill", color: Color, } | { "type": "learn" } | { "type": "puzzles" };
+
+export type SavedAs = "study" | "game";
 
 /**
  * An expected final margin for the side to move, or a difference between two.
@@ -718,10 +904,17 @@ export type Scored = { square: Square,
  */
 score: Score, depth: Depth, };
 
+export type ScreenAction = { "type": "inPlay", action: PlayAction, } | { "type": "inStudy", action: StudyAction, } | { "type": "inReview", action: ReviewAction, } | { "type": "inPuzzle", action: PuzzleAction, } | { "type": "inPractice", action: PracticeAction, } | { "type": "inDrill", action: DrillAction, } | { "type": "inEditor", action: EditorAction, } | { "type": "inGames", action: GamesAction, } | { "type": "inReviewAll", action: ReviewAllAction, } | { "type": "inOpen", action: OpenAction, };
+
+/**
+ * What is on screen besides the board.
+ */
+export type ScreenView = { "type": "play" } & PlayView | { "type": "study" } & StudyView | { "type": "review" } & ReviewView | { "type": "puzzle" } & PuzzleView | { "type": "practice" } & PracticeView | { "type": "drill" } & DrillView | { "type": "editor" } & EditorView | { "type": "diagram" } | { "type": "games" } & GamesView | { "type": "reviewAll" } & ReviewAllView | { "type": "open" } | { "type": "learn" } | { "type": "puzzles" };
+
 /**
  * A new value for one of the `Settings`.
  */
-export type Setting = { "type": "mode", value: Mode, } | { "type": "opponent", value: Opponent, } | { "type": "side", value: Color, } | { "type": "markers", value: Markers, } | { "type": "overlay", value: Overlay, } | { "type": "controls", value: Controls, } | { "type": "opening", value: Opening, } | { "type": "sound", value: Sound, } | { "type": "theme", value: Theme, } | { "type": "level", value: LevelChoice, } | { "type": "replyDelay", value: number, } | { "type": "thinkMs", value: number, } | { "type": "ply", value: number | null, } | { "type": "handicap", value: number, } | { "type": "numbers", value: number | null, } | { "type": "marks", value: Array<Label>, } | { "type": "answer", value: SquareSet, } | { "type": "blackName", value: string, } | { "type": "whiteName", value: string, } | { "type": "ownName", value: string, } | { "type": "guest", value: boolean, } | { "type": "scores", value: boolean, } | { "type": "playsOut", value: boolean, };
+export type Setting = { "type": "mode", value: Mode, } | { "type": "opponent", value: Opponent, } | { "type": "side", value: Color, } | { "type": "markers", value: Markers, } | { "type": "overlay", value: Overlay, } | { "type": "controls", value: Controls, } | { "type": "opening", value: Opening, } | { "type": "sound", value: Sound, } | { "type": "theme", value: Appearance, } | { "type": "level", value: LevelChoice, } | { "type": "replyDelay", value: number, } | { "type": "thinkMs", value: number, } | { "type": "ply", value: number | null, } | { "type": "handicap", value: number, } | { "type": "numbers", value: number | null, } | { "type": "marks", value: Array<Label>, } | { "type": "answer", value: SquareSet, } | { "type": "blackName", value: string, } | { "type": "whiteName", value: string, } | { "type": "ownName", value: string, } | { "type": "colors", value: Colors, } | { "type": "site", value: boolean, } | { "type": "readsNotes", value: boolean, } | { "type": "scores", value: boolean, } | { "type": "playsOut", value: boolean, };
 
 export type Settings = { 
 /**
@@ -759,7 +952,7 @@ sound: Sound,
 /**
  * The default colors. With auto, they follow the page's color-scheme.
  */
-theme: Theme, 
+theme: Appearance, 
 /**
  * The computer's strength.
  */
@@ -805,10 +998,17 @@ whiteName: string,
  */
 ownName: string, 
 /**
- * Whether it shows a link on the game's own page. It then leaves the visitor's game in place,
- * until they start another.
+ * The board's colors, unless the page has set its own.
  */
-guest: boolean, 
+colors: Colors, 
+/**
+ * Whether this is the site's own game, which has Learn and Puzzles around it.
+ */
+site: boolean, 
+/**
+ * Whether the page reads the notes itself, so that they can be written without a storage key.
+ */
+readsNotes: boolean, 
 /**
  * Whether every legal move shows its score.
  */
@@ -819,25 +1019,17 @@ scores: boolean,
 playsOut: boolean, };
 
 /**
- * Moves are named by the ply at which they were played.
+ * A link to what is on screen.
  */
-export type SideReview = { color: Color, 
+export type ShareLink = { 
 /**
- * The mean loss a move, which can be compared from game to game.
+ * With its `#`. It goes after the address of the site's `index.html`.
  */
-meanLoss: Score | null, 
+fragment: string, 
 /**
- * Up to three mistakes, the greatest loss first.
+ * What the record has and the link has not, as nouns.
  */
-costliest: Array<number>, 
-/**
- * The mistake that did most to the chance of winning.
- */
-turningPoint: number | null, 
-/**
- * Of the best moves found, the one with the most to lose by choosing otherwise.
- */
-bestMove: number | null, };
+leavesOut: Array<Message>, };
 
 export type SideView = { color: Color, player: Player, count: number, 
 /**
@@ -886,41 +1078,57 @@ reply: number,
  */
 sequel: number, };
 
-export type Standing = { "type": "current" } | { "type": "unfinished" } | { "type": "yourMove" } | { "type": "waiting" } | { "type": "study" } | { "type": "finished", black: number, white: number, 
+export type Standing = { "type": "unfinished" } | { "type": "yourMove" } | { "type": "waiting" } | { "type": "record" } | { "type": "finished", black: number, white: number, winner: Color | null, 
 /**
- * Against the computer.
+ * Whether it ended before the board did, as by resignation.
  */
-outcome: Outcome | null, 
+early: boolean, 
 /**
- * By undo, a hint, scores, a study or a handicap.
+ * By undo, a hint, scores, a study or a handicap, against the computer.
  */
-helped: boolean, 
-/**
- * Whether it is in the tally.
- */
-counts: boolean, };
+helped: boolean, };
 
 /**
  * The element's `state`, but for the name of the opening.
  */
 export type State = { position: Position, turn: Color | null, legal: SquareSet, black: number, white: number, moves: Moves, ply: number, over: boolean, winner: Winner | null, thinking: boolean, };
 
-/**
- * A value in storage.
- */
-export type Stored = { 
-/**
- * Without the element's prefix.
- */
-key: string, 
-/**
- * Null if it is removed.
- */
-text: string | null, };
+export type StoreFault = "full" | "newer" | "unavailable";
 
-export type StudyAction = { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, };
+/**
+ * One transaction in the library's database. It is listed until it is answered.
+ */
+export type StoreJob = { "type": "read", id: number, ranges: Array<KeyRange>, } | { "type": "write", id: number, writes: Array<Write>, };
 
-export type StudyView = { game: number, tags: Tags, 
+export type StoreReply = { "type": "read", pages: Array<Array<Entry>>, } | { "type": "written", conflicts: Array<Entry>, } | { "type": "failed", fault: StoreFault, };
+
+export type StudyAction = { "type": "showTab", tab: StudyTab, } | { "type": "showScores", on: boolean, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "leaveVariation" } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, } | { "type": "rename", title: string, } | { "type": "discard" } | { "type": "playFromHere" } | { "type": "review", deeper: boolean, } | { "type": "tryAgain" } | { "type": "reviewAll", games: Array<GameToReview>, };
+
+export type StudyRow = { id: number, date: number, title: Title, 
+/**
+ * At the end of its main line.
+ */
+position: Position, moves: number, };
+
+export type StudyTab = "moves" | "analysis" | "games" | "openings" | "grades";
+
+export type StudyView = { 
+/**
+ * It stays the same while the screen is open.
+ */
+id: number, title: Title, 
+/**
+ * What `discard` would delete. A game becomes a study at the first change.
+ */
+saved: SavedAs | null, 
+/**
+ * Whether notes can be kept, and so are offered.
+ */
+canWrite: boolean, 
+/**
+ * The studies that were made of this game before, to be offered.
+ */
+earlier: Array<StudyRow>, tab: StudyTab, tags: Tags, 
 /**
  * The count at the end of the main line, Black first, if the game was played out.
  */
@@ -930,9 +1138,9 @@ finalCount: Array<number> | null,
  */
 moves: Array<MoveNode>, 
 /**
- * The path of the move that is shown, or in a review judged.
+ * The path of the current move, which is the last one on the board.
  */
-current: Moves, 
+current: Moves, inVariation: boolean, 
 /**
  * What was typed about that move and has not been saved as its comment.
  */
@@ -940,7 +1148,7 @@ draft: string | null,
 /**
  * The first of that move's glyphs, by its number in PGN.
  */
-glyph: number | null, canPromote: boolean, canDelete: boolean, 
+glyph: number | null, canPromote: boolean, canDelete: boolean, canReview: boolean, canPlayFromHere: boolean, scores: boolean, 
 /**
  * The best first, if they have scores.
  */
@@ -949,6 +1157,10 @@ table: Array<MoveRow>,
  * While scores are on and there is a move to score.
  */
 analysis: AnalysisView | null, 
+/**
+ * Once the main line has a review.
+ */
+grades: Grades | null, 
 /**
  * Whether the names of the openings have arrived.
  */
@@ -980,22 +1192,18 @@ export type Theme = "corners" | "edges" | "mobility" | "tempo" | "endgame" | "lo
 
 export type Timer = { id: number, ms: number, };
 
-export type Tone = "plain" | "good" | "minor" | "bad";
+/**
+ * What a study is called: the first of these that it has.
+ */
+export type Title = { "type": "given", text: string, } | { "type": "players", black: Player, white: Player, } | { "type": "opening", id: string, } | { "type": "untitled" };
 
-/**
- * The fields of a link in a game by link.
- */
-export type Turn = { id: number, sender: Color, start: Position, moves: Moves, 
-/**
- * The names, which may be empty.
- */
-black: string, white: string, };
+export type Tone = "plain" | "good" | "minor" | "bad";
 
 export type Update = { view: View, jobs: Jobs, 
 /**
- * To be made in this order. One that fails is tried again later.
+ * To be written at once, in this order. Any that fail are answered with `localRefused`.
  */
-writes: Array<Write>, 
+local: Array<LocalValue>, 
 /**
  * To be told in this order, once the view is shown.
  */
@@ -1015,9 +1223,28 @@ margin: Score,
  */
 thinkMs: number, };
 
-export type View = { state: State, settings: Settings, 
 /**
- * The mode in force: a study is a replay, and trying a mistake again is a puzzle.
+ * Under a screen without a board, the board's fields are those of the last screen with one.
+ */
+export type View = { 
+/**
+ * False until what was open at the last visit has been read. Nothing is to be drawn then.
+ */
+ready: boolean, screen: ScreenView, 
+/**
+ * Where each open screen is, from the first to the one on top. `back` closes the last.
+ */
+routes: Array<Route>, sheet: string | null, notice: Notice | null, settings: Settings, 
+/**
+ * Whether the element has a storage key, and so offers My games and practice.
+ */
+hasStorage: boolean, state: State, 
+/**
+ * The element's `state`, if that is not what is on screen: see `call`.
+ */
+gameState: State | null, 
+/**
+ * The mode in force: a study is a replay, and a question is a puzzle.
  */
 mode: Mode, 
 /**
@@ -1031,15 +1258,7 @@ sides: Array<SideView>, board: BoardView,
 /**
  * The range of `goTo`.
  */
-firstPly: number, lastPly: number, canUndo: boolean, canRedo: boolean, canHint: boolean, 
-/**
- * False during a game against someone elsewhere, when nothing may be studied.
- */
-allowsCoach: boolean, canReview: boolean, canPlayFromHere: boolean, 
-/**
- * Whether `openEditor` leads back to the position that was set up.
- */
-canEditAgain: boolean, wayBack: WayBack | null, notice: Notice | null, advice: Advice | null, 
+firstPly: number, lastPly: number, canUndo: boolean, canRedo: boolean, canHint: boolean, advice: Advice | null, 
 /**
  * The record's comment on the move on screen, or a puzzle's prompt or explanation.
  */
@@ -1047,24 +1266,44 @@ comment: string | null,
 /**
  * The id of the last named opening reached.
  */
-opening: string | null, finale: Finale | null, study: StudyView | null, review: ReviewView | null, reviewAll: ReviewAllView | null, 
-/**
- * Whether the game on screen is one of those of the last "Review all".
- */
-isOfBatch: boolean, puzzle: PuzzleView | null, drill: DrillView | null, editor: EditorView | null, link: LinkView | null, 
+opening: string | null, 
 /**
  * The levels beaten without help.
  */
 beaten: Array<Level>, 
 /**
- * Changes whenever the history does. Null if there is no storage and no game to list.
+ * The level that Match my level would choose now.
  */
-historyRevision: number | null, };
+matchedLevel: Level, 
+/**
+ * On the site's Play, Learn and Puzzles, once it has been read.
+ */
+overview: Overview | null, };
 
 /**
- * Where `goBack` leads.
+ * On a moment, the view's advice has its words.
  */
-export type WayBack = "mainLine" | "review" | "study" | "editor" | "game";
+export type Walk = { side: Color, 
+/**
+ * The lead of `side` with best play at each ply, up to the end. Null where no move was graded.
+ */
+leads: Array<Score | null>, headline: Message, 
+/**
+ * A sentence each.
+ */
+summary: Array<Message>, moments: Array<MomentView>, step: number, 
+/**
+ * On a mistake.
+ */
+question: QuestionStage | null, 
+/**
+ * The one thing to work on, for the last step.
+ */
+habit: Habit | null, 
+/**
+ * How many cards are due in all.
+ */
+cards: number, canPlayAgain: boolean, };
 
 /**
  * All of a study's moves and comments, for paper.
@@ -1077,12 +1316,11 @@ comment: string, moves: Array<MoveNode>, };
 
 export type Winner = "black" | "white" | "draw";
 
-export type Write = { key: string, 
 /**
- * Null removes it.
+ * It is made only if `key` has the `expected` revision, or no value at all.
  */
-text: string | null, 
+export type Write = { key: string, expected: number, 
 /**
- * It must wait for as long as a write to this key has not succeeded.
+ * Null removes the value.
  */
-after: string | null, };
+entry: Entry | null, };

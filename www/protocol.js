@@ -22,7 +22,7 @@ export const SYNTAX = {
   "white-name": {"kind":"text"},
 };
 
-export const DEFAULTS = {"mode":"play","opponent":"computer","side":"black","markers":"dots","overlay":"none","controls":"full","opening":"standard","sound":"off","theme":"auto","level":"easy","replyDelay":300,"thinkMs":300,"ply":null,"handicap":0,"numbers":null,"marks":[],"answer":[],"blackName":"","whiteName":"","ownName":"","guest":false,"scores":false,"playsOut":true};
+export const DEFAULTS = {"mode":"play","opponent":"computer","side":"black","markers":"dots","overlay":"none","controls":"full","opening":"standard","sound":"off","theme":"auto","level":"easy","replyDelay":300,"thinkMs":300,"ply":null,"handicap":0,"numbers":null,"marks":[],"answer":[],"blackName":"","whiteName":"","ownName":"","colors":"green","site":false,"readsNotes":false,"scores":false,"playsOut":true};
 
 export const LADDER = ["beginner","1","2","easy","3","4","medium","5","6","7","8","9","10","hard","11","12","13","expert","14","15","16","17","18","master","19","20","max"];
 

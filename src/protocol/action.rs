@@ -1,38 +1,43 @@
-//! Everything that can happen to a session.
+//! Everything that can happen to a session. Each screen's own actions are in `screens`.
 
 use super::json::{from_value, parse, tagged, untagged};
-use super::{GameId, Message, Moves, Reply, Setting, Stored, Turn};
-use coach::Theme;
-use records::tree::GameTree;
-use records::tree::Tree;
-use rules::{Color, Square};
+use super::{LocalValue, Message, Moves, Reply, Route, ScreenAction, Setting, StoreReply};
+use records::tree::{GameTree, Tree};
+use rules::Square;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// An action that is refused changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::EnumDiscriminants)]
+#[strum_discriminants(name(ActionKind), derive(strum::EnumIter))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(tag = "type")]
 pub enum Action {
     /// The page changed an attribute. A value that is in force already changes nothing.
     Set {
         setting: Setting,
     },
+    /// The player changed a setting. The opponent, the side and the like are for the next game.
+    Choose {
+        setting: Setting,
+    },
     /// The page changed `game`, or the record of `src` has arrived. Null if there is neither.
     SetRecord {
         text: Option<String>,
     },
+    /// Puts another of the games in the page's record in place of the first.
+    Pick {
+        #[ts(as = "GameTree")]
+        game: Tree,
+    },
     /// The page's script has yielded, so `ply` can be checked against `game`.
     AttributesSettled,
-    /// The page changed `storage-key`: all that is stored under the new one, or null if it has none.
-    UseStorage {
-        values: Option<Vec<Stored>>,
+    /// The page called the method that stands for `action`. Against the page's own opponent it is
+    /// about the game, whatever is open over it.
+    Call {
+        #[serde(deserialize_with = "tagged")]
+        action: Box<Action>,
     },
-    /// What another tab or element has changed. The host sends it before any other action.
-    StorageChanged {
-        values: Vec<Stored>,
-    },
-    StorageFailed,
 
     /// The method `play`, whose argument is not checked yet.
     Play {
@@ -48,108 +53,69 @@ pub enum Action {
     GoTo {
         ply: usize,
     },
-
     /// A click on any square. It is never refused.
     Tap {
         square: Square,
     },
-    /// The player changed a setting.
-    Choose {
-        setting: Setting,
-    },
     Hint,
-    /// Takes the view's `wayBack`.
-    GoBack,
-    /// Takes the offer of the notice, or closes one that has none.
-    AnswerNotice,
     /// Plays out a line from the advice on the board. Any other action of the player ends that.
     ShowLine {
         moves: Moves,
     },
 
-    /// Opens a record over the game.
+    /// Goes back to a place that is open, or else opens it over the one on screen.
+    Go {
+        #[serde(deserialize_with = "tagged")]
+        route: Route,
+    },
+    /// Closes the screen on top.
+    Back,
+    /// Opens a record over the game, at `ply` or else at its end.
     Open {
         #[ts(as = "GameTree")]
         game: Tree,
+        ply: Option<usize>,
     },
-    /// Puts another of the games in the page's record in place of the first.
-    Pick {
-        #[ts(as = "GameTree")]
-        game: Tree,
+    /// Opens a share link, a puzzle's link or a friend's turn. `text` may have words around it.
+    OpenLink {
+        text: String,
     },
-    /// Studies the game on screen, or the editor's position.
-    Study,
-    /// Starts a game from the place on screen, or from the editor's position.
-    PlayFromHere,
+    /// Opens the sheet of this name, or closes the one that is open. So does going anywhere.
+    ShowSheet {
+        sheet: Option<String>,
+    },
+    /// Takes the offer of the notice.
+    AnswerNotice,
+    CloseNotice,
+    /// A try at one of the site's exercises has ended. `id` is `lesson/ID`, `puzzle/NUMBER`,
+    /// `daily/YYYY-MM-DD` or `daily/YYYY-MM-DD-easy`.
+    RecordTry {
+        id: String,
+        solved: bool,
+    },
+
+    /// The element has started, or `storage-key` has changed. `values` is null without a key.
+    UseStorage {
+        values: Option<Vec<LocalValue>>,
+        /// Minutes ahead of UTC.
+        utc_offset: i32,
+    },
+    /// Another tab or element has written, or may have. `values` are all that are there now.
+    StorageChanged {
+        values: Vec<LocalValue>,
+    },
+    /// The keys among the last update's `local` that could not be written.
+    LocalRefused {
+        keys: Vec<String>,
+    },
+    StoreReplied {
+        id: u32,
+        #[serde(deserialize_with = "tagged")]
+        reply: StoreReply,
+    },
     NameOpenings {
         openings: Vec<NamedOpening>,
     },
-
-    /// Practises the book from the position in the study, with the player as `color`.
-    Drill {
-        color: Color,
-    },
-    /// How often the archive has each of the legal moves on screen, in their order in the state.
-    WeighMoves {
-        games: Vec<u32>,
-    },
-
-    /// Reviews the game on screen.
-    Review,
-    CloseReview,
-    /// Saves up to 50 games, the oldest first, and reviews them. `sides` has the player's in each.
-    ReviewAll {
-        #[ts(as = "Vec<GameTree>")]
-        games: Vec<Tree>,
-        sides: Vec<Option<Color>>,
-    },
-    /// Goes back to the last "Review all", and pauses it or lets it go on unless that is null.
-    ShowReviewAll {
-        paused: Option<bool>,
-    },
-    /// Asks for a better move than the mistake on screen.
-    TryAgain,
-    /// Gives the reason why a puzzle's try failed, which names the answer.
-    ExplainTry,
-    /// Poses the next of the player's own clear mistakes.
-    Practise,
-    /// The same, among the mistakes of one theme.
-    PractiseTheme {
-        theme: Theme,
-    },
-
-    /// Studies a game of the history.
-    OpenSaved {
-        id: GameId,
-    },
-    /// Goes on with an unfinished game of the history.
-    Resume {
-        id: GameId,
-    },
-    /// Removes a game from the history. The notice offers to bring it back.
-    DeleteGame {
-        id: GameId,
-    },
-    /// Adds the games and results of a file that `backup` wrote.
-    Restore {
-        text: String,
-    },
-
-    /// Opens a link of a game by link.
-    Receive {
-        turn: Turn,
-    },
-    /// The link has been handed over.
-    Sent,
-    Rematch,
-
-    /// Opens the editor on the position on screen.
-    OpenEditor,
-    Edit {
-        #[serde(deserialize_with = "tagged")]
-        change: EditorChange,
-    },
-
     TimerFired {
         id: u32,
     },
@@ -163,77 +129,17 @@ pub enum Action {
         cause: Message,
     },
 
+    /// It does nothing unless its screen is on top.
     #[serde(skip_deserializing)]
     #[ts(untagged)]
-    InStudy(StudyAction),
-    #[serde(skip_deserializing)]
-    #[ts(untagged)]
-    InReview(ReviewAction),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
-#[serde(rename_all = "camelCase")]
-#[ts(tag = "type")]
-pub enum StudyAction {
-    /// A tap in the move list. In a review, it shows the position in which the move was chosen.
-    GoToMove { path: Moves },
-    /// Goes to the end of a line from the record's start, and adds it as a variation if it is new.
-    TryLine { path: Moves },
-    /// While it is paused, a position gets its first scores and no deeper ones.
-    PauseAnalysis { paused: bool },
-    /// Gives the study's current move one of PGN's first six glyphs, or takes it off.
-    Glyph { glyph: u8 },
-    /// Puts a label or a shape on a square of the position on screen, or clears the square.
-    Mark { square: Square, text: String },
-    /// Makes the study's current move part of the main line.
-    Promote,
-    /// Deletes the study's current move and all that follows it.
-    Delete,
-    /// Keeps what has been typed about the current move. Null discards it.
-    Draft { text: Option<String> },
-    /// Replaces the comment on the study's current move.
-    Comment { text: String },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
-#[serde(rename_all = "camelCase")]
-#[ts(tag = "type")]
-pub enum ReviewAction {
-    /// Reviews the game again with more time, which may change its verdicts.
-    DeepenReview,
-    PauseReview {
-        paused: bool,
-    },
-    ReviewSide {
-        color: Color,
-    },
-    /// Says that the player had the side under review, in a game without the computer.
-    ClaimSide,
-    /// Shows the verdict on the move that was played at `ply` of the reviewed game.
-    ReviewMove {
-        ply: usize,
-    },
-}
-
-impl From<StudyAction> for Action {
-    fn from(action: StudyAction) -> Self {
-        Self::InStudy(action)
-    }
-}
-
-impl From<ReviewAction> for Action {
-    fn from(action: ReviewAction) -> Self {
-        Self::InReview(action)
-    }
+    OnScreen(ScreenAction),
 }
 
 impl Action {
-    /// Reads an action of any group.
+    /// Reads an action as the page writes it.
     pub fn from_json(text: &str) -> Option<Self> {
         let value = untagged(parse(text)?);
-        from_value(&value)
-            .or_else(|| from_value(&value).map(Self::InStudy))
-            .or_else(|| from_value(&value).map(Self::InReview))
+        from_value(&value).or_else(|| from_value(&value).map(Self::OnScreen))
     }
 
     /// Whether it reports on a job or on storage, rather than being the player's or the page's doing.
@@ -241,38 +147,15 @@ impl Action {
         matches!(
             self,
             Self::StorageChanged { .. }
-                | Self::StorageFailed
+                | Self::LocalRefused { .. }
+                | Self::StoreReplied { .. }
                 | Self::AttributesSettled
                 | Self::NameOpenings { .. }
-                | Self::WeighMoves { .. }
                 | Self::TimerFired { .. }
                 | Self::EngineReplied { .. }
                 | Self::EngineFailed { .. }
         )
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
-#[serde(rename_all = "camelCase")]
-#[ts(tag = "type")]
-pub enum EditorChange {
-    /// What a tap puts on a square. Tapping a disc of that color takes it away.
-    Brush {
-        disc: Option<Color>,
-    },
-    SideToMove {
-        color: Color,
-    },
-    /// A quarter turn clockwise.
-    Turn,
-    /// Left for right.
-    Mirror,
-    Clear,
-    /// The standard start.
-    Reset,
-    Undo,
-    /// Brings back the position that was last set up.
-    Recall,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

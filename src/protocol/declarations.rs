@@ -1,7 +1,7 @@
 //! The protocol for JavaScript: its types, and the syntax and defaults of the attributes.
 
 use super::{
-    Action, History, Link, Listed, Response, Settings, archive, attributes, calls, to_json,
+    Action, Listed, Response, Settings, ShareLink, archive, attributes, calls, screens, to_json,
 };
 use coach::solutions::Solutions;
 use engine::Level;
@@ -30,9 +30,8 @@ impl TypeVisitor for Declarations {
 /// The text of `www/protocol.d.ts`.
 pub fn types() -> String {
     let mut all = Declarations::default();
-    all.visit::<(Action, Response, History, Link, Listed, super::Reply)>();
-    all.visit::<super::OpeningRoute>();
-    all.visit::<super::WholeStudy>();
+    all.visit::<(Action, Response, ShareLink, Listed, super::Reply)>();
+    all.visit::<(screens::OpeningRoute, screens::WholeStudy, screens::ReviewChoice)>();
     all.visit::<(calls::Call, calls::FoundMove, calls::Solution, calls::MoveReview)>();
     all.visit::<(calls::MoveAnalysis, calls::GameRead, calls::Audit, Solutions)>();
     all.visit::<(archive::Added, archive::Contents, archive::Query, archive::Found)>();

@@ -1,8 +1,8 @@
 //! What a session wants its host to do, and to tell the page.
 
-use super::{Message, Request, Setting, View, Winner};
+use super::{LocalValue, Message, Request, Setting, StoreJob, View, Winner};
 use rules::{Color, Square, SquareSet};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 /// The answer to an action.
@@ -18,8 +18,8 @@ pub enum Response {
 pub struct Update {
     pub view: View,
     pub jobs: Jobs,
-    /// To be made in this order. One that fails is tried again later.
-    pub writes: Vec<Write>,
+    /// To be written at once, in this order. Any that fail are answered with `localRefused`.
+    pub local: Vec<LocalValue>,
     /// To be told in this order, once the view is shown.
     pub events: Vec<Event>,
 }
@@ -36,6 +36,8 @@ pub struct Jobs {
     pub warm_engine: bool,
     /// The widget's WebAssembly keeps this one itself.
     pub timer: Option<Timer>,
+    /// It is never called off, and goes on while the element is out of its document.
+    pub store: Option<StoreJob>,
     /// Whether `nameOpenings` is awaited.
     pub opening_names: bool,
 }
@@ -53,25 +55,7 @@ pub struct Timer {
     pub ms: u32,
 }
 
-/// A value in storage.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Stored {
-    /// Without the element's prefix.
-    pub key: String,
-    /// Null if it is removed.
-    pub text: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Write {
-    pub key: String,
-    /// Null removes it.
-    pub text: Option<String>,
-    /// It must wait for as long as a write to this key has not succeeded.
-    pub after: Option<String>,
-}
-
-/// All but `reflect` are the element's events, with their `detail`.
+/// All but `reflect` and `file` are the element's events, with their `detail`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Event {
@@ -101,6 +85,14 @@ pub enum Event {
     /// The setting's attribute is to show this value.
     Reflect {
         setting: Setting,
+    },
+    /// The next part of a file for the player to save.
+    File {
+        /// That of the games in it. Null for a backup.
+        format: Option<String>,
+        text: String,
+        first: bool,
+        last: bool,
     },
 }
 

@@ -44,3 +44,13 @@ pub(super) fn tagged<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     from_value(&untagged(Value::deserialize(field)?))
         .ok_or_else(|| D::Error::custom("no such type"))
 }
+
+/// The reverse of [`untagged`], for the one enum that crosses both ways.
+pub(super) fn with_tag(variant: &impl Serialize) -> Value {
+    let (tag, mut fields) = match to_value(variant) {
+        Value::Object(outer) => outer.into_iter().next().unwrap_or_default(),
+        tag => (tag.as_str().unwrap_or_default().into(), Value::Null),
+    };
+    fields["type"] = tag.into();
+    fields
+}

@@ -9,34 +9,38 @@ pub mod attributes;
 pub mod calls;
 pub mod declarations;
 mod english;
-mod history;
 mod job;
 mod json;
+mod library;
 mod listing;
 mod message;
 pub mod requests;
+pub mod screens;
 mod settings;
-mod study;
+mod storage;
 mod values;
 mod view;
 mod wording;
 
-pub use action::{Action, EditorChange, NamedOpening, ReviewAction, StudyAction};
-pub use history::{Example, GameId, Habit, History, HistoryEntry, Outcome, Standing, TallyRow};
-pub use job::{EngineJob, Event, Jobs, Mover, Response, Stored, Timer, Update, Write};
+pub use action::{Action, ActionKind, NamedOpening};
+pub use job::{EngineJob, Event, Jobs, Mover, Response, Timer, Update};
 pub use json::{from_value, parse, to_json, to_value};
-pub use listing::list_wthor;
-pub use listing::{Listed, list_games};
+pub use library::{
+    Exercise, GameRow, Habit, Outcome, Overview, Standing, StudyRow, TallyRow, Title,
+};
+pub use listing::{Listed, list_games, list_wthor};
 pub use message::{Argument, Message};
 pub use requests::{Explanation, Reply, Request};
 pub use rules::Moves;
+pub use screens::{Route, ScreenAction, ScreenView};
 pub use settings::{
-    Controls, Label, LevelChoice, Markers, Mode, Opening, Opponent, Overlay, Owner, Setting,
-    Settings, Sound, Theme,
+    Appearance, Colors, Controls, Label, LevelChoice, Markers, Mode, Opening, Opponent, Overlay,
+    Owner, Setting, Settings, Sound,
 };
-pub use study::{AnalysisView, DrillStage, DrillView, MoveRow, OpeningRoute, WholeStudy};
+pub use storage::{
+    Area, Entry, Id, KeyRange, LocalValue, Revision, StoreFault, StoreJob, StoreReply, Write,
+};
 pub use view::{
-    Advice, BoardView, EditorView, Finale, Link, LinkView, Mark, MoveNode, Notice, Offer, Player,
-    Pointer, PuzzleStage, PuzzleView, ReviewAllView, ReviewView, ReviewedMove, SideReview,
-    SideView, State, StudyView, Tone, Turn, View, WayBack, Winner,
+    Advice, BoardView, Mark, Notice, Offer, Player, Pointer, ShareLink, SideView, State, Tone,
+    View, Winner,
 };

@@ -37,7 +37,8 @@ keywords! {
     Controls { Full, None, Bare }
     Opening { Standard, Random }
     Sound { Off, On }
-    Theme { Auto, Light, Dark, Print }
+    Appearance { Auto, Light, Dark, Print }
+    Colors { Green, Blue, Wood, Slate, Wine }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
@@ -119,6 +120,11 @@ macro_rules! settings {
                 None
             }
 
+            /// That of its field in `Settings`.
+            pub const fn name(&self) -> &'static str {
+                match self { $(Self::$variant { .. } => stringify!($field)),* }
+            }
+
             /// Whether the menu offers it. Only these are saved.
             pub const fn is_the_players(&self) -> bool {
                 let owner = match self { $(Self::$variant { .. } => Owner::$owner),* };
@@ -178,7 +184,7 @@ settings! {
     /// Sounds, and a light vibration where there is one.
     Sound sound: Sound = Sound::Off, by Both;
     /// The default colors. With auto, they follow the page's color-scheme.
-    Theme theme: Theme = Theme::Auto, by Page;
+    Theme theme: Appearance = Appearance::Auto, by Page;
     /// The computer's strength.
     Level level: LevelChoice = LevelChoice::Fixed(Level::Easy), by Both;
     /// Milliseconds from a move to the reply, thinking included.
@@ -201,23 +207,14 @@ settings! {
     WhiteName white_name: String = String::new(), by Page;
     /// The player's name in games by link.
     OwnName own_name: String = String::new(), by Player;
-    /// Whether it shows a link on the game's own page. It then leaves the visitor's game in place,
-    /// until they start another.
-    Guest guest: bool = false, by Site;
+    /// The board's colors, unless the page has set its own.
+    Colors colors: Colors = Colors::Green, by Player;
+    /// Whether this is the site's own game, which has Learn and Puzzles around it.
+    Site site: bool = false, by Site;
+    /// Whether the page reads the notes itself, so that they can be written without a storage key.
+    ReadsNotes reads_notes: bool = false, by Site;
     /// Whether every legal move shows its score.
     Scores scores: bool = false, by Player;
     /// Whether a puzzle's exact ending is played out. A lesson asks for one move.
     PlaysOut plays_out: bool = true, by Site;
-}
-
-impl Setting {
-    pub fn is_same_kind(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
-}
-
-impl Default for Mode {
-    fn default() -> Self {
-        Settings::default().mode
-    }
 }
