@@ -92,9 +92,32 @@ test("a long search leaves its worker free to be ended", async (t) => {
   assert.deepEqual([ply, thinking], [5, true]);
 });
 
-test("a search of several slices gives a reply", async (t) => {
-  const { game } = await embed(t, `level="max" think-ms="700" game="${OUT_OF_BOOK}"`);
-  await game.expectReply();
+test("a long search uses its time in several slices, and gives a reply", async (t) => {
+  const { game, page } = await embed(t, `level="max" think-ms="1" game="${OUT_OF_BOOK} f5d6c3"`);
+  await game.settled();
+  // The worker's clock advances only when it is read, and notes how far it went in each task.
+  await page.workers()[0].evaluate(() => {
+    let [now, isInTask] = [0, false];
+    self.slices = [];
+    performance.now = () => {
+      if (!isInTask) {
+        isInTask = true;
+        self.slices.push(0);
+        queueMicrotask(() => (isInTask = false));
+      }
+      self.slices[self.slices.length - 1]++;
+      return now++;
+    };
+  });
+  await game.run((element) => {
+    element.thinkMs = 1000;
+    element.play(element.state.legal[0]);
+  });
+  await game.until(({ ply }) => ply === 6);
+  const slices = await page.workers()[0].evaluate(() => self.slices);
+  assert.ok(Math.max(...slices) < 350, `a slice is too long: ${slices}`);
+  assert.ok(slices.reduce((sum, ms) => sum + ms) > 700, `the search stopped early: ${slices}`);
+  assert.deepEqual(await game.heard("error"), []);
 });
 
 test("the book is fetched once max needs it, and spares the search", async (t) => {

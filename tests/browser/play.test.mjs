@@ -180,10 +180,7 @@ test("a win is said once, marks the opponent as beaten, and offers the next name
 });
 
 test("a loss offers to see why, and Match my level says where it goes", async (t) => {
-  const { game, page } = await embed(t, 'level="hard"');
-  // The computer's seed is fixed, since even hard now and then loses to these moves.
-  await page.addInitScript(() => (Math.random = () => 0.4));
-  await game.reload();
+  const { game } = await embed(t, 'level="hard"');
   assert.equal((await playOut(game)).winner, "white");
   await game.press("See why");
   await game.element.getByRole("slider").waitFor();

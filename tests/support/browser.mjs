@@ -27,6 +27,26 @@ const UNUSED_FEATURES = [
 ];
 const FLAGS = ["--disable-quic", "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`];
 
+/**
+ * Runs in the page, and makes `Math.random` repeatable. Game ids come from it too, so each load of
+ * each tab gets its own sequence. The loads are counted in `window.name`, which survives a reload.
+ */
+function seedRandom(tab) {
+  if (window !== top) return;
+  window.name = Number(window.name) + 1;
+  let state = 1000 * tab + Number(window.name);
+  // A Weyl sequence, mixed as in MurmurHash3.
+  Math.random = () => {
+    let bits = (state = (state + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** How many tabs each test has opened, in all of its profiles. */
+const tabCounts = new WeakMap();
+
 let launched;
 after(async () => (await launched)?.close());
 
@@ -56,6 +76,15 @@ export async function newPage(t, { allowErrors, ...options } = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  // Tests open more tabs with `page.context().newPage()`, so the seeding goes there.
+  const openTab = context.newPage.bind(context);
+  context.newPage = async () => {
+    const tab = tabCounts.get(t) ?? 0;
+    tabCounts.set(t, tab + 1);
+    const page = await openTab();
+    await page.addInitScript(seedRandom, tab);
+    return page;
+  };
   return context.newPage();
 }
 
