@@ -46,7 +46,7 @@ test-wordpress: dist
 # Tournament games and other programs' records, which are not part of the repository.
 check-shared:
 	$(CARGO) build --locked
-	node scripts/check-shared.mjs $(SHARED) target/debug/outflank
+	SHARED="$(SHARED)" $(NODE_TEST) tests/shared/*.test.mjs
 
 # The type checker needs the glue that building the site generates.
 lint: dist

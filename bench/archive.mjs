@@ -5,10 +5,10 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import init from "#engine";
 import { startArchive } from "../www/engine/archive.js";
+import { readWthor, spreadOver } from "./data.mjs";
 import { report } from "./report.mjs";
-import { START, count, hasMove, other, play } from "./rules.mjs";
+import { INDEX, START, count, hasMove, play, rival } from "./rules.mjs";
 
-const [HEADER, RECORD, SCORE_AT, MOVES_AT] = [16, 68, 6, 8];
 const CHECKED_PLIES = [0, 1, 2, 5, 9, 14, 22, 35, 50, 58, 60];
 const NO_FILTER = { players: null, color: null, from: null, to: null };
 
@@ -30,15 +30,7 @@ function cpuMs(work) {
   return (user + system) / 1000;
 }
 
-/** @type {{ moves: string[], blackScore: number }[]} */
-const games = files.flatMap(({ content }) =>
-  Array.from({ length: (content.length - HEADER) / RECORD }, (_, index) => {
-    const record = content.subarray(HEADER + index * RECORD).subarray(0, RECORD);
-    const codes = [...record.subarray(MOVES_AT)].filter(Boolean);
-    const moves = codes.map((code) => `${"abcdefgh"[(code % 10) - 1]}${Math.floor(code / 10)}`);
-    return { moves, blackScore: record[SCORE_AT] };
-  }),
-);
+const games = files.flatMap(({ name }) => readWthor(join(folder, name)));
 
 const { memory } = await init({ module_or_path: readFileSync("target/web/engine.wasm") });
 const { ask } = startArchive();
@@ -71,12 +63,20 @@ report(
   intakeMs <= 5000 * copies,
 );
 
-const samples = Array.from(
-  { length: 10 },
-  (_, index) => games[Math.floor((index * games.length) / 10)],
-);
+/**
+ * A game's positions. The archive gives a finished game's turn to the side that did not move last.
+ * @param {string[]} moves
+ */
+function positionsOf(moves) {
+  const positions = [START];
+  for (const move of moves) positions.push(play(positions.at(-1), move));
+  const end = positions.at(-1);
+  return hasMove(end) ? positions : positions.with(-1, end.slice(0, 65) + rival(end[65]));
+}
+
+const samples = spreadOver(games, 10);
 const times = samples
-  .flatMap(({ moves }) => moves.map((_, ply) => moves.slice(0, ply + 1).reduce(play, START)))
+  .flatMap(({ moves }) => positionsOf(moves).slice(1))
   .concat(START)
   .map((position) => cpuMs(() => find(position)))
   .sort((a, b) => a - b);
@@ -93,15 +93,13 @@ const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
     return 8 * (turn & 2 ? 7 - y : y) + (turn & 1 ? 7 - x : x);
   }),
 );
-/** @param {string} square */
-const indexOf = (square) => 8 * (Number(square[1]) - 1) + "abcdefgh".indexOf(square[0]);
 /** @type {(position: string, turn: number[]) => string} the image that `turn` makes into this */
 const imageOf = (position, turn) => turn.map((to) => position[to]).join("") + position.slice(64);
 
 // Positions of the sample games, each in another orientation, and every game played through for them.
 const questions = samples.flatMap(({ moves }, index) =>
   CHECKED_PLIES.filter((ply) => ply <= moves.length).map((ply) => {
-    const position = imageOf(moves.slice(0, ply).reduce(play, START), TURNS[index % 8]);
+    const position = imageOf(positionsOf(moves)[ply], TURNS[index % 8]);
     return { position, total: 0, counts: new Map() };
   }),
 );
@@ -115,50 +113,15 @@ for (const question of questions) {
   }
 }
 
-const STEPS = [-11, -10, -9, -1, 1, 9, 10, 11];
-
-/**
- * A game's positions after each of `plies` moves. `rules.mjs` would take many minutes over all the
- * games, so this plays on a board of 10 by 10 cells, whose border stays empty.
- * @type {(moves: string[], plies: number[]) => [number, string][]}
- */
-function positionsOf(moves, plies) {
-  const cellOf = (/** @type {number} */ index) => 11 + 10 * (index >> 3) + (index & 7);
-  const cells = Array(100).fill("-");
-  TURNS[0].forEach((index) => (cells[cellOf(index)] = START[index]));
-  /** @type {(cell: number, side: string) => number[]} */
-  function flips(cell, side) {
-    const flipped = [];
-    for (const step of STEPS) {
-      let end = cell + step;
-      while (cells[end] === other(side)) end += step;
-      if (cells[end] === side) while ((end -= step) !== cell) flipped.push(end);
-    }
-    return flipped;
-  }
-  const text = () => TURNS[0].map((index) => cells[cellOf(index)]).join("");
-  const positions = [];
-  let side = "X";
-  for (const [ply, move] of moves.entries()) {
-    const cell = cellOf(indexOf(move));
-    if (flips(cell, side).length === 0) side = other(side);
-    if (plies.includes(ply)) positions.push([ply, `${text()} ${side}`]);
-    for (const turned of [cell, ...flips(cell, side)]) cells[turned] = side;
-    side = other(side);
-  }
-  const [next, passed] = [side, other(side)].map((mover) => `${text()} ${mover}`);
-  return [...positions, [moves.length, !hasMove(next) && hasMove(passed) ? passed : next]];
-}
-
 for (const { moves, blackScore } of games) {
-  const positions = positionsOf(moves, CHECKED_PLIES);
-  const [, end] = positions.at(-1);
+  const positions = positionsOf(moves);
+  const end = positions.at(-1);
   const margin = hasMove(end) ? blackScore - 32 : count(end, "X") - count(end, "O");
-  for (const [ply, position] of positions) {
+  for (const [ply, position] of positions.entries()) {
     for (const { question, turns } of byImage.get(position) ?? []) {
       question.total += copies;
       const result = 1 - Math.sign(position.endsWith("X") ? margin : -margin);
-      for (const index of new Set(moves[ply] && turns.map((turn) => turn[indexOf(moves[ply])]))) {
+      for (const index of new Set(moves[ply] && turns.map((turn) => turn[INDEX[moves[ply]]]))) {
         if (!question.counts.has(index)) question.counts.set(index, [0, 0, 0]);
         question.counts.get(index)[result] += copies;
       }
@@ -168,7 +131,7 @@ for (const { moves, blackScore } of games) {
 const wrong = questions.filter(({ position, total, counts }) => {
   const found = find(position);
   const agrees = ({ square, games, won, drawn, lost }) =>
-    String(counts.get(indexOf(square))) === String([won, drawn, lost]) &&
+    String(counts.get(INDEX[square])) === String([won, drawn, lost]) &&
     games === won + drawn + lost;
   return found.total !== total || found.moves.length !== counts.size || !found.moves.every(agrees);
 });

@@ -10,19 +10,26 @@ export const dataLines = (sharedDir, name) =>
     .split("\n");
 
 /**
- * The moves of one year's tournament games.
- * @param {string} sharedDir
- * @param {number} year
+ * The games of a `.wtb` file, decoded without the product's reader.
+ * @param {string} path
  */
-export function tournamentGames(sharedDir, year) {
-  const [HEADER, RECORD, MOVES_AT] = [16, 68, 8];
-  const file = readFileSync(resolve(sharedDir, `data/wthor/WTH_${year}.wtb`));
-  return Array.from({ length: (file.length - HEADER) / RECORD }, (_, index) => {
-    const record = file.subarray(HEADER + index * RECORD).subarray(MOVES_AT, RECORD);
-    const codes = [...record].filter(Boolean);
-    return codes.map((code) => `${"abcdefgh"[(code % 10) - 1]}${Math.floor(code / 10)}`);
+export function readWthor(path) {
+  const [HEADER, RECORD, COUNT_AT, SCORE_AT, MOVES_AT] = [16, 68, 4, 6, 8];
+  const file = readFileSync(path);
+  return Array.from({ length: file.readUInt32LE(COUNT_AT) }, (_, index) => {
+    const record = file.subarray(HEADER + index * RECORD).subarray(0, RECORD);
+    const codes = [...record.subarray(MOVES_AT)].filter(Boolean);
+    const moves = codes.map((code) => `${"abcdefgh"[(code % 10) - 1]}${Math.floor(code / 10)}`);
+    return { moves, blackScore: record[SCORE_AT] };
   });
 }
+
+/**
+ * The moves of one year's tournament games.
+ * @type {(sharedDir: string, year: number) => string[][]}
+ */
+export const tournamentGames = (sharedDir, year) =>
+  readWthor(resolve(sharedDir, `data/wthor/WTH_${year}.wtb`)).map(({ moves }) => moves);
 
 /** @type {<T>(all: T[], wanted: number) => T[]} */
 export const spreadOver = (all, wanted) =>

@@ -1,5 +1,5 @@
 // Finds where level max loses its games: it plays itself, and a much longer search grades each move.
-import { count, hasMove, other, play, positionAfter } from "./rules.mjs";
+import { count, hasMove, play, positionAfter, rival } from "./rules.mjs";
 
 const THINK_MS = 300;
 /** A review uses about half of this for a move, and knows what it found out about later ones. */
@@ -32,7 +32,7 @@ export async function gradeLosses(player, judge, openings) {
   for (const opening of openings) {
     const start = positionAfter(opening);
     const { end, moves } = await playItself(player, start);
-    const graded = ["X", "O"].filter((side) => count(end, side) <= count(end, other(side)));
+    const graded = ["X", "O"].filter((side) => count(end, side) <= count(end, rival(side)));
     sides += graded.length;
     const verdicts = await judge.review(`${start} ${moves}`, { thinkMs: JUDGE_MS });
     for (const [ply, { color, loss }] of verdicts.entries()) {

@@ -1,5 +1,5 @@
 // Plays each opening twice with the colors swapped, checking and timing every move.
-import { count, hasMove, other, play, positionAfter, sideToMove } from "./rules.mjs";
+import { count, hasMove, play, positionAfter, rival, sideToMove } from "./rules.mjs";
 
 /** @typedef {(position: string) => { move: string } | Promise<{ move: string }>} Player */
 
@@ -26,7 +26,7 @@ export async function playPair(opening, players) {
       times[mover].push(performance.now() - started);
       position = play(position, move);
     }
-    margins.push(count(position, side) - count(position, other(side)));
+    margins.push(count(position, side) - count(position, rival(side)));
   }
   return { margins, times };
 }

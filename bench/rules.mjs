@@ -1,10 +1,23 @@
-// A deliberately naive Reversi that shares nothing with the product, to referee its games.
+// Naive rules that share nothing with the product, to referee its games and check its claims.
 // A position is 64 cells from a1 to h8 (X black, O white, - empty), a space, and the side to move.
 
 export const START = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
+export const SQUARES = [..."12345678"].flatMap((row) => [..."abcdefgh"].map((file) => file + row));
+export const INDEX = Object.fromEntries(SQUARES.map((square, index) => [square, index]));
 
-const SQUARES = [..."12345678"].flatMap((row) => [..."abcdefgh"].map((column) => column + row));
-const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
+/** Opposite directions are next to each other. */
+const DIRECTIONS = [1, 0, -1, 0, 0, 1, 0, -1, 1, 1, -1, -1, 1, -1, -1, 1];
+
+/** For each square and direction, the indices of the squares from there to the border. */
+export const RAYS = SQUARES.map((_, index) =>
+  Array.from({ length: 8 }, (_, direction) => {
+    const [dx, dy] = DIRECTIONS.slice(2 * direction);
+    return [1, 2, 3, 4, 5, 6, 7]
+      .map((distance) => [(index % 8) + distance * dx, (index >> 3) + distance * dy])
+      .filter((point) => point.every((line) => line >= 0 && line < 8))
+      .map(([x, y]) => 8 * y + x);
+  }),
+);
 
 /** @param {number} index */
 export const squareName = (index) => SQUARES[index];
@@ -13,43 +26,41 @@ export const squareName = (index) => SQUARES[index];
 export const sideToMove = (position) => position[65];
 
 /** @param {string} side */
-export const other = (side) => (side === "X" ? "O" : "X");
+export const rival = (side) => (side === "X" ? "O" : "X");
 
 /** @type {(position: string, side: string) => number} */
 export const count = (position, side) => position.slice(0, 64).split(side).length - 1;
 
-/** @type {(position: string, index: number) => number[]} */
-function flips(position, index) {
-  if (position[index] !== "-") return [];
-  const side = sideToMove(position);
-  /** @type {(x: number, y: number) => string} */
-  const cell = (x, y) => (x >= 0 && x < 8 && y >= 0 && y < 8 ? position[8 * y + x] : "-");
-  return STEPS.flatMap(([dx, dy]) => {
-    const line = [];
-    let [x, y] = [(index % 8) + dx, (index >> 3) + dy];
-    for (; cell(x, y) === other(side); x += dx, y += dy) line.push(8 * y + x);
-    return cell(x, y) === side ? line : [];
-  });
+/** @type {(position: string, square: string, side?: string) => string[]} */
+export function flips(position, square, side = sideToMove(position)) {
+  if (position[INDEX[square]] !== "-") return [];
+  const flipped = [];
+  for (const ray of RAYS[INDEX[square]]) {
+    const end = ray.findIndex((index) => position[index] !== rival(side));
+    if (end > 0 && position[ray[end]] === side) flipped.push(...ray.slice(0, end).map(squareName));
+  }
+  return flipped;
 }
 
-/** @param {string} position */
-export const legalMoves = (position) => SQUARES.filter((_, index) => flips(position, index).length);
+/** @type {(position: string, side?: string) => string[]} */
+export const legalMoves = (position, side) =>
+  SQUARES.filter((square) => flips(position, square, side).length);
 
-/** @param {string} position */
-export const hasMove = (position) => SQUARES.some((_, index) => flips(position, index).length);
+/** @type {(position: string, side?: string) => boolean} */
+export const hasMove = (position, side) =>
+  SQUARES.some((square, index) => position[index] === "-" && flips(position, square, side).length);
 
 /**
- * The position after `move` and any pass that it forces. Throws if the move is not legal.
+ * The position after a move. The turn changes only if the other side has a move. Throws if the move
+ * is not legal.
  * @type {(position: string, move: string) => string}
  */
 export function play(position, move) {
-  const [index, side] = [SQUARES.indexOf(move), sideToMove(position)];
-  const flipped = flips(position, index);
-  if (!flipped.length) throw new Error(`illegal move ${move} in ${position}`);
-  const cells = [...position.slice(0, 64)];
-  for (const square of [index, ...flipped]) cells[square] = side;
-  const [next, passed] = [other(side), side].map((mover) => `${cells.join("")} ${mover}`);
-  return !hasMove(next) && hasMove(passed) ? passed : next;
+  const [side, flipped] = [sideToMove(position), flips(position, move)];
+  if (!flipped.length) throw new Error(`${move} is not legal in ${position}`);
+  for (const square of [move, ...flipped])
+    position = position.slice(0, INDEX[square]) + side + position.slice(INDEX[square] + 1);
+  return hasMove(position, rival(side)) ? position.slice(0, 65) + rival(side) : position;
 }
 
 /** @param {string} opening moves such as "f5d6c3" */

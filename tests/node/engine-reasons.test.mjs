@@ -4,10 +4,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CHECKS, checkSentence } from "../../scripts/reasons/claims.mjs";
-import { Replay } from "../../scripts/reasons/evidence.mjs";
+import { CHECKS, checkSentence } from "../reasons/claims.mjs";
+import { Replay } from "../reasons/evidence.mjs";
+import { checkedText, english } from "../reasons/wording.mjs";
 
-const cases = JSON.parse(readFileSync(join(import.meta.dirname, "../cases/reasons.json"), "utf8"));
+const read = (name) =>
+  JSON.parse(readFileSync(join(import.meta.dirname, "../cases", name), "utf8"));
+const cases = read("reasons.json");
 
 function check({ kind, isHint, position, lines, exact, facts, shown }) {
   const [played, better] = lines.map((line) => new Replay(position, line));
@@ -15,12 +18,31 @@ function check({ kind, isHint, position, lines, exact, facts, shown }) {
   const colors = [{ key: "color.black" }, { key: "color.white" }];
   const [mover, opponent] = position.endsWith("X") ? colors : colors.toReversed();
   const args = { ...facts, move: worse.moves[0], best: better.moves[0], mover, opponent };
-  checkSentence({ key: `reason.${kind}`, args }, shown, { worse, better, exact });
+  const key = `reason.${kind}`;
+  checkSentence({ key, args }, shown, { worse, better, exact });
+  return { key, args: { ...args, lead: { key: facts.lead, args } } };
 }
 
 test("every kind of reason has a case, which is true", () => {
   assert.deepEqual(cases.map(({ kind }) => kind).sort(), Object.keys(CHECKS).sort());
   cases.forEach(check);
+});
+
+test("every kind of reason is worded as a whole sentence, also with a count of one", () => {
+  for (const { key, args } of cases.map(check)) {
+    checkedText({ key, args });
+    // tests/coach_reasons.rs checks that a sentence without a singular never has a count of one.
+    if (!/{count} (moves|discs)/.test(english.table[key]))
+      checkedText({ key, args: { ...args, count: 1 } });
+  }
+});
+
+// tests/coach_reasons.rs checks that the coach gives these messages.
+test("well-known mistakes are worded as a player would put them", () => {
+  for (const { reason, start = "", part = "" } of read("mistakes.json")) {
+    const text = english.text(reason);
+    assert.ok(text.startsWith(start) && text.includes(part), text);
+  }
 });
 
 test("the checker refuses a case in which any number, square or line is changed", () => {
@@ -37,7 +59,7 @@ test("the checker refuses a case in which any number, square or line is changed"
 });
 
 test("the engine makes no false claim about games between its levels", () => {
-  const script = join(import.meta.dirname, "../../scripts/check-reasons.mjs");
+  const script = join(import.meta.dirname, "../reasons/check.mjs");
   const printed = execFileSync(process.execPath, [script], { encoding: "utf8" });
   assert.match(printed, /^0 false of \d{4,} claims/m);
 });

@@ -1,4 +1,4 @@
-//! Lays the coach's evidence and claims open to scripts/check-reasons.mjs.
+//! Gives the coach's evidence and claims to its checker, tests/reasons/check.mjs.
 
 use crate::calls::Audit;
 use crate::{Explanation, Moves};

@@ -1,6 +1,6 @@
 // For each thing that is said of the best move, a check of what its sentence claims.
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { CORNERS, at, flips, holding, movesOf, play, pocket, unflippable } from "./board.mjs";
+import { CORNERS, at, flips, holding, legalMoves, play, pocket, unflippable } from "./board.mjs";
 import { Replay } from "./evidence.mjs";
 import * as shapes from "./shapes.mjs";
 
@@ -13,7 +13,7 @@ const { alongEdge, cornersOf, emptyCorner, innerFrontier, isWedged, safeMoves } 
  * @type {(claim: Claim) => string[]}
  */
 const afterOthers = ({ position, best }) =>
-  movesOf(position).flatMap((move) => (move === best ? [] : play(position, move)));
+  legalMoves(position).flatMap((move) => (move === best ? [] : play(position, move)));
 
 /** @type {Check} */
 const liesBesideCorner = ({ position, best, corner }) =>
@@ -79,15 +79,15 @@ export const MERITS = {
   cornerCanWait(claim) {
     leavesCorner(claim);
     const next = claim.better.positions.slice(1, 3).find((it) => it[65] === claim.mover);
-    ok(next && movesOf(next).includes(claim.corner));
+    ok(next && legalMoves(next).includes(claim.corner));
   },
   cornerLeft: leavesCorner,
   wipesOut: ({ opponent, better }) => deepEqual(holding(better.next, opponent), []),
-  onlyMove: ({ position, best }) => deepEqual(movesOf(position), [best]),
-  endsGame: ({ better }) => deepEqual(movesOf(better.next), []),
+  onlyMove: ({ position, best }) => deepEqual(legalMoves(position), [best]),
+  endsGame: ({ better }) => deepEqual(legalMoves(better.next), []),
   takesCorner: ({ best }) => ok(CORNERS.includes(best)),
   forcesPass: ({ mover, opponent, better }) =>
-    ok(!movesOf(better.next, opponent).length && movesOf(better.next, mover).length),
+    ok(!legalMoves(better.next, opponent).length && legalMoves(better.next, mover).length),
   guardsCorners(claim) {
     const opened = afterOthers(claim).map((after) => cornersOf(after, claim.opponent));
     deepEqual(cornersOf(claim.better.next, claim.opponent), []);

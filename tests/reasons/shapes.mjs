@@ -1,7 +1,7 @@
 // The players' terms, written again from their one-line meanings in the wording.
 import * as board from "./board.mjs";
 
-const { CORNERS, SQUARES, at, flips, holding, movesOf, neighbours, play, rival, touchesEmpty } =
+const { CORNERS, SQUARES, at, flips, holding, legalMoves, neighbors, play, rival, touchesEmpty } =
   board;
 
 /** @type {Record<string, string[]>} */
@@ -23,7 +23,7 @@ const withTurn = (position, side) => position.slice(0, 65) + side;
  */
 export const emptyCorner = (position, square, shape) =>
   BESIDE_CORNER[shape].includes(square)
-    ? neighbours(square).find((next) => CORNERS.includes(next) && at(position, next) === "-")
+    ? neighbors(square).find((next) => CORNERS.includes(next) && at(position, next) === "-")
     : undefined;
 
 /** @type {(position: string, side: string) => string[]} */
@@ -33,7 +33,7 @@ export const cornersOf = (position, side) =>
 /** @type {(position: string, side: string) => string[]} */
 export function safeMoves(position, side) {
   const open = cornersOf(position, rival(side));
-  return movesOf(position, side).filter((move) => {
+  return legalMoves(position, side).filter((move) => {
     const opened = cornersOf(play(withTurn(position, side), move), rival(side));
     return !emptyCorner(position, move, "x") && opened.every((corner) => open.includes(corner));
   });
@@ -79,7 +79,7 @@ export function chains([first, ...rest]) {
   if (!first) return [];
   const chain = new Set([first]);
   for (const disc of chain) {
-    const beside = neighbours(disc).filter((next) => next[0] === disc[0] || next[1] === disc[1]);
+    const beside = neighbors(disc).filter((next) => next[0] === disc[0] || next[1] === disc[1]);
     for (const next of beside) if (rest.includes(next)) chain.add(next);
   }
   return [[...chain], ...chains(rest.filter((disc) => !chain.has(disc)))];
@@ -102,7 +102,7 @@ export function wallsCut(position, move) {
 
 /** @type {(square: string) => string[]} */
 export const alongEdge = (square) =>
-  neighbours(square).filter((next) =>
+  neighbors(square).filter((next) =>
     EDGES.some((edge) => edge.includes(square) && edge.includes(next)),
   );
 
@@ -150,7 +150,7 @@ export function setsStonerTrap(position, move) {
   ];
   /** @type {(now: string, corners: string[], moves: number) => boolean} */
   function wins(now, corners, moves) {
-    const options = movesOf(now);
+    const options = legalMoves(now);
     if (now[65] !== side) return options.every((it) => wins(play(now, it), corners, moves));
     if (options.some((it) => corners.includes(it))) return true;
     return moves > 1 && options.some((it) => wins(play(now, it), corners, moves - 1));

@@ -1,23 +1,24 @@
 // Checks every claim that the coach makes about many games, with rules of its own.
-// Usage, after building the site: node scripts/check-reasons.mjs [--games N] [--think-ms N] [WTB_FILE...]
+// Usage, after building the site: node tests/reasons/check.mjs [--games N] [--think-ms N] [WTB_FILE...]
 // With no file it takes games between Outflank's levels.
 // With REWRITE=1 it renews tests/cases/reasons.json: a case of each kind, from the old ones if it can.
 import { readFileSync, writeFileSync } from "node:fs";
-import { START } from "./reasons/board.mjs";
-import { checkExplanation, kindOf, sentencesOf } from "./reasons/claims.mjs";
-import { Replay } from "./reasons/evidence.mjs";
-import { chosenGames, loadEngine } from "./reasons/games.mjs";
+import { START } from "./board.mjs";
+import { checkExplanation, kindOf, sentencesOf } from "./claims.mjs";
+import { Replay } from "./evidence.mjs";
+import { chosenGames, loadEngine } from "./games.mjs";
+import { MOST_WORDS, checkedText } from "./wording.mjs";
 
-/** @import { Audit, Verdict } from "../www/protocol.d.ts" */
+/** @import { Audit, Verdict } from "../../www/protocol.d.ts" */
 
 /** In hundredths of a disc. */
 const LEAST_LOSS = 400;
 const MOVES_PER_HINT = 10;
-const CASES = new URL("../tests/cases/reasons.json", import.meta.url);
+const CASES = new URL("../cases/reasons.json", import.meta.url);
 
 const ask = await loadEngine();
 const { games, thinkMs } = chosenGames(ask, { games: 16, thinkMs: 1 });
-const tally = { claims: 0, wrong: 0 };
+const tally = { claims: 0, wrong: 0, said: 0, long: 0 };
 /** @type {Map<string, object>} by kind */
 const cases = new Map();
 
@@ -34,6 +35,11 @@ function check(position, played, best, exact) {
     try {
       const compared = explanation === audit.hint ? better : worse;
       checkExplanation(explanation, { worse: compared, better, exact: audit.exact });
+      const words = checkedText(explanation.reason).split(" ").length;
+      if (explanation === audit.hint || explanation === audit.said) {
+        tally.said++;
+        if (words > MOST_WORDS) tally.long++;
+      }
     } catch (error) {
       tally.wrong++;
       console.error(position, ...lines, JSON.stringify(explanation), error);
@@ -70,7 +76,8 @@ for (const [index, game] of games.entries()) {
   }
 }
 console.log(`${tally.wrong} false of ${tally.claims} claims, of ${cases.size} kinds.`);
-if (tally.wrong || !tally.claims) process.exitCode = 1;
+console.log(`${tally.long} of ${tally.said} reasons and hints have over ${MOST_WORDS} words.`);
+if (tally.wrong || 100 * tally.long >= tally.said) process.exitCode = 1;
 if (process.env.REWRITE) {
   const rows = [...cases.keys()].sort().map((kind) => `  ${JSON.stringify(cases.get(kind))}`);
   writeFileSync(CASES, `[\n${rows.join(",\n")}\n]\n`);

@@ -1,6 +1,6 @@
 // Checks of the sentences on what the best move does instead of the played one.
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
-import { CORNERS, at, flips, holding, movesOf, play, pocket } from "./board.mjs";
+import { CORNERS, at, flips, holding, legalMoves, play, pocket } from "./board.mjs";
 import { loudFlips, opened, safeMoves } from "./shapes.mjs";
 
 /** @import { Check, Claim } from "./evidence.mjs" */
@@ -17,7 +17,7 @@ const compares = (sign, count) => (claim) => {
 /** @type {Record<string, Check>} */
 export const REMEDIES = {
   staysInGame({ mover, opponent, better: { next } }) {
-    const replies = next[65] === opponent ? movesOf(next) : [];
+    const replies = next[65] === opponent ? legalMoves(next) : [];
     ok(replies.every((reply) => holding(play(next, reply), mover).length));
   },
   betterCorner: ({ move, best }) => ok(CORNERS.includes(move) && CORNERS.includes(best)),
@@ -37,7 +37,7 @@ export const REMEDIES = {
     ok(better.whoPlays(square) === mover && flips(better.positions[2], square, mover).length),
   prepares: ({ square, mover, better }) =>
     deepEqual([better.moves[2], better.whoPlays(square)], [square, mover]),
-  keepsMoves: compares(-1, ({ mover }, line) => movesOf(line.positions[2], mover)),
+  keepsMoves: compares(-1, ({ mover }, line) => legalMoves(line.positions[2], mover)),
   keepsSafeMoves: compares(-1, ({ shown, mover }, line) => safeMoves(line.asFarAs(shown), mover)),
   leavesFewer: compares(1, ({ shown, opponent }, line) => safeMoves(line.asFarAs(shown), opponent)),
   opensFewer: compares(1, ({ position, mover }, line) => opened(position, line.moves[0], mover)),

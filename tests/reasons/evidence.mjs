@@ -1,6 +1,6 @@
 // What the claims are checked with: the engine's lines replayed, and a sentence's arguments.
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { holding, margin, movesOf, play, rival, solve } from "./board.mjs";
+import { holding, margin, legalMoves, play, rival, solve } from "./board.mjs";
 
 /**
  * A sentence's arguments, and the evidence for it.
@@ -64,7 +64,7 @@ export class Replay {
    * @param {string[]} squares
    */
   lastIn(squares) {
-    ok(!movesOf(this.end).length || squares.every((square) => this.moves.includes(square)));
+    ok(!legalMoves(this.end).length || squares.every((square) => this.moves.includes(square)));
     return this.whoPlays(this.moves.findLast((move) => squares.includes(move)) ?? "");
   }
 
@@ -88,7 +88,7 @@ export class Replay {
   /** The final discs of the first mover and the other side. The line must be perfect to the end. */
   finalCounts() {
     const [start, side] = [this.positions[0], this.positions[0][65]];
-    deepEqual(movesOf(this.end), []);
+    deepEqual(legalMoves(this.end), []);
     if (holding(start, "-").length <= SOLVED_AGAIN) {
       ok(solve(this.next, side) === margin(this.end, side), "perfect play ends otherwise");
     }

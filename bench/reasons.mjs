@@ -1,24 +1,28 @@
 // Measures whether a review's reasons say what the next move shows. What there is to say is found
 // with naive rules and `analyze`, and is looked for in the English text, never in the coach's kinds.
-// Usage, after building the site: node scripts/measure-reasons.mjs [--games N] [--think-ms N] [WTB_FILE...]
+// Usage, after building the site: node bench/reasons.mjs [--games N] [--think-ms N] [WTB_FILE...]
 // With no file it takes games between Outflank's levels. The time is for each `analyze`.
-import { readFileSync } from "node:fs";
-import { Formatter } from "../www/locales/format.js";
-import { CORNERS, START, flips, holding, movesOf, play, rival } from "./reasons/board.mjs";
-import { Replay } from "./reasons/evidence.mjs";
-import { chosenGames, loadEngine } from "./reasons/games.mjs";
+import {
+  CORNERS,
+  START,
+  flips,
+  holding,
+  legalMoves,
+  play,
+  rival,
+} from "../tests/reasons/board.mjs";
+import { Replay } from "../tests/reasons/evidence.mjs";
+import { chosenGames, loadEngine } from "../tests/reasons/games.mjs";
+import { MOST_WORDS, english } from "../tests/reasons/wording.mjs";
 
 /** @import { MoveAnalysis, MoveReview } from "../www/protocol.d.ts" */
 
 const REVIEW_MS = 125;
 /** In tenths of a disc, as a review gives it. */
 const LEAST_LOSS = 60;
-const MOST_WORDS = 30;
 
 const ask = await loadEngine();
 const { games, thinkMs } = chosenGames(ask, { games: 16, thinkMs: 300 });
-const wording = readFileSync(new URL("../www/locales/en.json", import.meta.url), "utf8");
-const english = new Formatter("en", JSON.parse(wording));
 
 /** @type {(what: string, floor: number) => { what: string, floor: number, said: number, of: number }} */
 const row = (what, floor) => ({ what, floor, said: 0, of: 0 });
@@ -44,7 +48,7 @@ function measure(position, { square, best, loss }, text) {
 
   const [mover, after] = [position[65], play(position, square)];
   if (after[65] === mover) return;
-  if (movesOf(after).some((reply) => !holding(play(after, reply), mover).length))
+  if (legalMoves(after).some((reply) => !holding(play(after, reply), mover).length))
     count(rows.wipeout, /every disc/.test(text));
   /** @type {MoveAnalysis[]} */
   const [reply, second] = ask({ type: "analyze", position: after, thinkMs });

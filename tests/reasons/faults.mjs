@@ -1,6 +1,6 @@
 // Checks of the sentences on what happens after the played move, or what it misses.
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
-import { CORNERS, at, flips, holding, movesOf, play, pocket, unflippable } from "./board.mjs";
+import { CORNERS, at, flips, holding, legalMoves, play, pocket, unflippable } from "./board.mjs";
 import { MERITS } from "./merits.mjs";
 import { opensBy, wasReserved } from "./replies.mjs";
 import * as shapes from "./shapes.mjs";
@@ -77,7 +77,7 @@ export const FAULTS = {
     ok(found(worse.after(shown)) > found(position));
   },
   runsOutOfMoves: ({ square, list, mover, worse }) =>
-    deepEqual([square, list], [worse.reply, movesOf(worse.positions[2], mover).join(", ")]),
+    deepEqual([square, list], [worse.reply, legalMoves(worse.positions[2], mover).join(", ")]),
   fewSafeMoves: countsSafeMoves("mover"),
   givesSafeMoves: countsSafeMoves("opponent"),
   breaksWall(claim) {

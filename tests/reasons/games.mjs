@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { START, movesOf, play } from "./board.mjs";
+import { readWthor, spreadOver } from "../../bench/data.mjs";
+import { START, legalMoves, play } from "../../bench/rules.mjs";
 
 const ROOT = join(import.meta.dirname, "../..");
 const LEVELS = ["beginner", "medium", "hard", "master"];
@@ -28,25 +29,20 @@ export async function loadEngine() {
  * Games taken at even steps through WTHOR files.
  * @type {(files: string[], count: number) => string[]}
  */
-export function tournamentGames(files, count) {
-  const [HEADER, GAME, MOVES_AT] = [16, 68, 8];
-  const all = Buffer.concat(files.map((file) => readFileSync(file).subarray(HEADER)));
-  if (all.length < count * GAME) throw new Error(`The files hold fewer than ${count} games.`);
-  return Array.from({ length: count }, (_, index) => {
-    const start = GAME * Math.floor((index * all.length) / GAME / count);
-    const codes = [...all.subarray(start + MOVES_AT, start + GAME)].filter(Boolean);
-    return codes.map((code) => "abcdefgh"[(code % 10) - 1] + Math.floor(code / 10)).join("");
-  });
+function tournamentGames(files, count) {
+  const all = files.flatMap(readWthor);
+  if (all.length < count) throw new Error(`The files hold fewer than ${count} games.`);
+  return spreadOver(all, count).map(({ moves }) => moves.join(""));
 }
 
 /**
  * Games in which every pairing of four levels takes its turn.
  * @type {(ask: Ask, count: number) => string[]}
  */
-export function ownGames(ask, count) {
+function ownGames(ask, count) {
   return Array.from({ length: count }, (_, index) => {
     let [position, transcript] = [START, ""];
-    while (movesOf(position).length) {
+    while (legalMoves(position).length) {
       const level = LEVELS[(position[65] === "X" ? index : index >> 2) % 4];
       const seed = 1000 * index + transcript.length;
       const { square } = ask({ type: "choose", position, level, thinkMs: 1, seed });

@@ -5,7 +5,7 @@ import {
   at,
   flips,
   holding,
-  movesOf,
+  legalMoves,
   play,
   pocket,
   solve,
@@ -73,7 +73,7 @@ const GAINS = {
     ok(corner && shapes.controlled(after, corner, opponent) && !flips(after, corner, mover).length);
   },
   mustPass: ({ mover, opponent }, after) =>
-    ok(!movesOf(after, mover).length && movesOf(after, opponent).length),
+    ok(!legalMoves(after, mover).length && legalMoves(after, opponent).length),
   givesStable({ position, count, opponent }, after) {
     const won = unflippable(after, opponent).filter((disc) => at(position, disc) !== opponent);
     equal(count, won.length);
@@ -90,7 +90,7 @@ const GAINS = {
   givesTempo: ({ square, opponent, worse }) => ok(shapes.isFree(worse.next, square, opponent)),
   losesSharedSquare: ({ square, best }) => equal(square, best),
   allowsReply({ square, opponent, worse: { next } }, after) {
-    const others = movesOf(next).filter((other) => other !== square);
+    const others = legalMoves(next).filter((other) => other !== square);
     ok(others.length);
     if (holding(next, "-").length > SOLVED_AGAIN) return;
     ok(others.every((other) => solve(play(next, other), opponent) < solve(after, opponent)));
