@@ -1,10 +1,7 @@
 //! Reasons, from given lines of play, so that nothing here depends on the weights.
 
-mod english;
-
 use coach::choices::safe_moves;
-use coach::{Continuation, Contrast, Kind, Stakes, hint};
-use english::English;
+use coach::{Continuation, Contrast, Reason, Stakes, hint};
 use fastrand::Rng;
 use protocol::{Argument, Explanation, Message};
 use rules::{MoveLine, Position, Square, SquareSet};
@@ -90,79 +87,30 @@ fn each_case_gets_its_facts() {
             *lead = lead["key"].take();
         }
         assert_eq!(*stated, facts, "{kind}");
-        assert!(!sentence.english().contains(['{', '}']), "{kind}");
     }
 }
 
 #[test]
 fn every_reason_that_rests_on_lines_has_a_case() {
     let keys: Vec<_> = cases().iter().map(|case| format!("reason.{}", case.kind)).collect();
-    let missing = Kind::VARIANTS.iter().filter(|&key| !keys.iter().any(|known| known == key));
+    let missing = Reason::VARIANTS.iter().filter(|&key| !keys.iter().any(|known| known == key));
     assert_eq!(missing.collect::<Vec<_>>(), [&"reason.tooClose"]);
 }
 
+/// Blunders whose obvious cause must come first, and mistakes from tournaments.
+/// tests/node/engine-reasons.test.mjs checks the English of these messages.
 #[test]
-fn the_obvious_is_said_first() {
-    for (start, lines, reply, text) in [
-        ("e6f4e3d6c5e2g4b6c6h4f5f6", ["d3d2", "f7"], 0, "d3 lets White flip every disc with d2."),
-        (
-            "--OOO----XOOOX--OOXOOXXX-OOXOO----XXXXXX-X-X------XO-------O---- X",
-            ["b1a1a2b5a4c6g4c8b7a5a7f6", "a4c6b1a1b5g4g2f1h4h1b7h6"],
-            0,
-            "b1 lets White take the corner a1. After a4, White cannot play a1.",
-        ),
-        (
-            "-XXXXXX-O-XXXX--OOOOXXO-OXXXOXX--XXXXXX-OXXXXOOX-XOOOO-----O---- O",
-            ["h4b8a5e8g2h1f8h5h7c8a8a7", "a8h3h2h4h5h1g2c8b2a7e8a5"],
-            90,
-            "h4 passes up the corner a8. a8 takes the corner now",
-        ),
-        (
-            "XXXXXX-XX-XXX-X-XXXXXXOXXXXOXOXXXXXXOO-XXXOOOO-X--O-O--------O-- O",
-            ["f2g1g5d7b7a8a7b8b2g7f7h2", "g5g7g1d7f2b8f7g6g8d8c8h7"],
-            100,
-            "Only White could play g1, but f2 lets Black in",
-        ),
-        (
-            "XXXXXX--X--OX---XOOXXXXXXXOOXOOXXXOOO--XXOOX---X----X----------- O",
-            ["f8b2f2d7h2h1b7e6f5c2e8g1", "g2b2c2e6f6f5g5a7e8c7f2g1"],
-            90,
-            "f8 runs White out of moves: Black answers b2, leaving only f2, g2, h2.",
-        ),
-    ] {
-        let game = || MoveLine::from_transcript(Position::START, start).unwrap().end();
-        let start = start.parse().unwrap_or_else(|_| game());
-        let said = said(&contrast(start, lines, false, Stakes { reply, sequel: 0 }));
-        assert!(said.reason.english().starts_with(text), "{}", said.reason.english());
+fn well_known_mistakes_get_the_reason_that_a_player_would_give() {
+    #[derive(Deserialize)]
+    struct Mistake {
+        position: Position,
+        lines: [String; 2],
+        stakes: Stakes,
+        reason: Message,
     }
-}
-
-#[test]
-fn tournament_mistakes_get_the_reason_that_a_player_would_give() {
-    let opening = "f5f6e6f4g6c6g5d6c5b4g3g4h3h4h5d7e7f8f3h6c4b3";
-    let ending = "f5d6c3d3c6f4f6e6e3c5c4b5a5b6a6e2f1b3f3g5a3d2e1f7h6c2c1e7d8e8f8d7g6g4h4g3c8b2";
-    for (game, moves, text) in [
-        (
-            opening,
-            ["b5e3c3d3f2d2h7a4a6a5f7f1b6a7", "h7d3f7e3d8g8e2g2f2e1c8c7b8f1"],
-            "b5 cuts through White's wall",
-        ),
-        (
-            &format!("{opening}b5a4c3d2a6b6a7e3d3c2h7f2"),
-            ["a2e2e1g1f1d1f7g2c1a3a5b2d8c7", "e2e1a2g2f7b7c1g7a8b8h8g8h1g1"],
-            "Both sides want e2, and a2 lets White play there first",
-        ),
-        (
-            "f5d6c4d3c6f4e6c5b5b4f3f6e3c3a3e2f7e7f8d7c8g5h5e8d8g6g4h6h7h4h3f2d2g3f1",
-            ["e1d1g2c7c1b1c2g7a5h1g1h2a1a4", "g7c7d1h2a5e1g1b6c1c2b1b2b3g2"],
-            "g7 offers h8 on purpose: if Black takes it, White wedges at g8",
-        ),
-        (ending, ["a1d1c7b1f2b7b8a2b4a8", "f2g7c7h5b4a4b1h7h8d1"], "White can wedge at a2"),
-    ] {
-        let start = MoveLine::from_transcript(Position::START, game).unwrap().end();
-        let stakes = Stakes { reply: 30, sequel: 0 };
-        let said = said(&contrast(start, moves, false, stakes)).reason.english();
-        assert!(said.contains(text), "{said}");
+    let mistakes: Vec<Mistake> = serde_json::from_str(include_str!("cases/mistakes.json")).unwrap();
+    for Mistake { position, lines: [played, best], stakes, reason } in mistakes {
+        assert_eq!(said(&contrast(position, [&played, &best], false, stakes)).reason, reason);
     }
 }
 
@@ -185,22 +133,23 @@ fn a_hint_that_goes_against_the_lessons_speaks_of_the_corner() {
 }
 
 #[test]
-fn any_lines_get_short_whole_sentences_with_a_theme_and_legal_lines() {
-    let (mut count, mut long) = (0, 0);
+fn any_lines_get_one_or_two_sentences_with_a_theme_and_legal_lines() {
+    let wording: Value = serde_json::from_str(include_str!("../www/locales/en.json")).unwrap();
     random_pairs(|contrast| {
         assert!(said(contrast).diagnosis.is_some());
         for words in [said(contrast), Explanation::of_hint(&contrast.best)] {
-            let text = words.reason.english();
-            assert!(!words.squares.is_empty(), "{text}");
-            assert!(text.ends_with('.') && !text.contains(['{', '}', '[', '|', '#']), "{text}");
-            assert!(!text.contains(" 1 moves") && !text.contains(" 1 discs"), "{text}");
-            assert!(text.matches(". ").count() <= 1, "{text}");
+            assert!(!words.squares.is_empty(), "{words:?}");
             let start = contrast.best.first().before;
-            assert!(words.lines.iter().all(|line| line.replay(start).is_some()), "{text}");
-            (count, long) = (count + 1, long + u32::from(text.split(' ').count() > 30));
+            assert!(words.lines.iter().all(|line| line.replay(start).is_some()), "{words:?}");
+            for sentence in sentences(words) {
+                assert!(Reason::VARIANTS.contains(&&*sentence.key), "{sentence:?}");
+                let template = wording[&*sentence.key].as_str().unwrap();
+                if template.contains("{count} moves") || template.contains("{count} discs") {
+                    assert_ne!(sentence.args["count"], Argument::Number(1), "{template}");
+                }
+            }
         }
     });
-    assert!(100 * long < count, "{long} of {count}");
 }
 
 #[test]
@@ -226,7 +175,7 @@ fn an_x_square_is_not_blamed_when_the_best_move_is_one_too() {
     random_pairs(|contrast| {
         let Contrast { played, best, .. } = contrast;
         both_risky += u32::from(is_risky(played) && is_risky(best));
-        if matches!(contrast.finding().fault.kind, Kind::XSquare | Kind::XSquareLosesCorner) {
+        if matches!(contrast.finding().fault.kind, Reason::XSquare | Reason::XSquareLosesCorner) {
             assert!(is_risky(played) && !is_risky(best));
             blamed += 1;
         }

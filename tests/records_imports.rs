@@ -1,4 +1,4 @@
-//! The files of `src/record` do not import each other in a circle.
+//! The files of `src/records` do not import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,7 +9,10 @@ type Sources = BTreeMap<String, String>;
 
 fn collect(path: &Path, module: &str, sources: &mut Sources) {
     if path.is_file() {
-        sources.insert(module.trim_end_matches("::mod").into(), fs::read_to_string(path).unwrap());
+        sources.insert(
+            module.trim_end_matches("::mod").trim_end_matches("::lib").into(),
+            fs::read_to_string(path).unwrap(),
+        );
         return;
     }
     for entry in fs::read_dir(path).unwrap() {
@@ -39,7 +42,7 @@ fn resolve<'a>(module: &str, path: &str, sources: &'a Sources) -> Option<&'a Str
     let mut parts: Vec<_> = module.split("::").collect();
     for part in path.split("::") {
         match part {
-            "crate" => parts.clear(),
+            "crate" => parts.truncate(1),
             "super" => _ = parts.pop(),
             _ => parts.push(part),
         }
@@ -66,9 +69,9 @@ fn tangled(sources: &Sources) -> Vec<&str> {
 #[test]
 fn no_circle_of_imports() {
     let mut sources = Sources::new();
-    collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/record"), "record", &mut sources);
+    collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/records"), "records", &mut sources);
     assert_eq!(tangled(&sources), [""; 0]);
-    for import in ["use super::{Entry};", "use crate::record::plain::line::Line;"] {
+    for import in ["use super::{Entry};", "use crate::plain::line::Line;"] {
         let mut sources = sources.clone();
         sources.get_mut("records::text").unwrap().insert_str(0, import);
         assert!(tangled(&sources).contains(&"records::text"), "{import}");

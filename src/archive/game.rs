@@ -11,7 +11,7 @@ use std::num::NonZeroU16;
 pub struct Game {
     /// The main line.
     pub moves: ArrayVec<Square, 64>,
-    /// Numbers in the archive's players and tags.
+    /// The players, as indices into the archive's table of names.
     pub black: u32,
     pub white: u32,
     tags: u32,
@@ -20,7 +20,7 @@ pub struct Game {
     /// Black's discs after the last move.
     pub black_discs: u8,
     /// Kept for a game that has notes, variations or a start of its own.
-    whole: Option<Box<Whole>>,
+    whole: Option<Box<FullRecord>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,9 +30,9 @@ pub enum GameResult {
     Unknown,
 }
 
-struct Whole {
+struct FullRecord {
     start: Position,
-    /// A tree's JSON is a tenth of the tree's size.
+    /// The tree as JSON, which takes a tenth of the memory.
     json: String,
 }
 
@@ -44,7 +44,8 @@ impl Game {
         let end = play_through(tree.start(), &moves);
         let winner =
             if end.is_over() { Some(end.leader()) } else { tree.tags.ending.map(|it| it.winner) };
-        let whole = (!is_plain).then(|| Whole { start: tree.start(), json: to_json(&tree) }.into());
+        let whole =
+            (!is_plain).then(|| FullRecord { start: tree.start(), json: to_json(&tree) }.into());
         let mut others = tree.tags;
         Self {
             moves,
@@ -66,13 +67,14 @@ impl Game {
         self.whole.as_ref().map_or(Position::START, |whole| whole.start)
     }
 
-    /// The same for two records of one game, whatever else their formats say of it.
+    /// A hash that is equal for two records of the same game, even if their other tags differ.
     pub fn fingerprint(&self) -> u64 {
         let identity = (self.start(), &self.moves, self.black, self.white, self.year);
         BuildHasherDefault::<DefaultHasher>::default().hash_one(identity)
     }
 
-    /// The record, turned by `symmetry`. One with notes is left as it is, since they name squares.
+    /// The game's record, turned by `symmetry`. A record with notes is not turned, since its notes
+    /// may name squares.
     pub fn tree(&self, symmetry: Symmetry, players: &Strings, tags: &Strings) -> Tree {
         if let Some(whole) = &self.whole {
             return serde_json::from_str(&whole.json).expect("the archive wrote it");
@@ -106,8 +108,8 @@ fn bare_line(mut node: &Node) -> Option<ArrayVec<Square, 64>> {
     None
 }
 
-/// The moves are known to be legal, so one that flips nothing follows a pass. That spares looking
-/// for a pass after every move.
+/// The position after legal `moves`. For speed it does not look for a pass after each move: a move
+/// that flips nothing must be the other side's, after a pass.
 pub fn play_through(start: Position, moves: &[Square]) -> Position {
     let (mut board, mut side) = (start.board(), start.side());
     for &square in moves {

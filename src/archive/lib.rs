@@ -1,6 +1,6 @@
 //! The player's own collection of games, and what was played from a position in it.
 //!
-//! There is no index. A question scans every game, and most are ruled out by their first moves.
+//! There is no index. A search scans every game, and most are ruled out by their first moves.
 
 mod game;
 mod search;
@@ -23,7 +23,7 @@ pub struct Archive {
     players: Strings,
     /// The JSON of each game's other tags, which many games share.
     tags: Strings,
-    /// Each game's fingerprint, with how many such games came before it in its file.
+    /// Each game's fingerprint, paired with the number of equal games before it in its file.
     known: HashSet<(u64, u32)>,
     /// WTHOR's files of players and tournaments, the latest last.
     name_files: Vec<Vec<u8>>,
@@ -39,7 +39,7 @@ struct Intake {
 }
 
 impl Archive {
-    /// Adds the games of a text in any format that `record` reads.
+    /// Adds the games of a text in any format that `records` reads.
     pub fn add_text(&mut self, text: &str) -> Result<Added, Message> {
         let mut intake = Intake::default();
         records::read_with(text, &mut |entry| {
@@ -79,8 +79,9 @@ impl Archive {
         self.files.iter().flatten()
     }
 
-    /// Equal games in one file were each played, as happens when a file has no names. Equal games
-    /// in two files are the same game, as when a year's file is fetched again after it has grown.
+    /// Adds a game to `intake`, unless an earlier file had it, as when a year's file is fetched
+    /// again after it has grown. Equal games within one file are all kept: in a file without names,
+    /// different players' games can look the same.
     fn take(&mut self, entry: Entry, intake: &mut Intake) {
         let tree = match entry {
             Ok(tree) => tree,

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 struct Target {
     position: Position,
     images: Vec<(Symmetry, Position)>,
-    /// For each square, a bit for each image that has a disc on it.
+    /// For each square, a bit for each orientation in which it is occupied.
     occupied_in: [u8; 64],
 }
 
@@ -43,8 +43,9 @@ impl Target {
         let start = game.start();
         let ply = start.board().empty_count().checked_sub(self.position.board().empty_count())?;
         let moves = game.moves.get(..ply as usize)?;
-        // Playing moves is slow, so first rule out a game that fills a square that is empty in every
-        // image. That rules out nothing on a full board, where the final count does.
+        // Playing moves is slow, so first check that the game's moves fit the occupied squares of
+        // some orientation. On a full board every game fits, so the final count is compared
+        // instead.
         let is_last = moves.len() == game.moves.len();
         if is_last && u32::from(game.black_discs) != self.position.count(Color::Black) {
             return None;
@@ -58,7 +59,7 @@ impl Target {
     }
 
     /// The squares that are the same move as `square`, because the position is symmetrical.
-    fn twins_of(&self, square: Square) -> SquareSet {
+    fn equivalents_of(&self, square: Square) -> SquareSet {
         let own = self.images.iter().filter(|(_, image)| *image == self.position);
         own.map(|(symmetry, _)| symmetry.of(square)).collect()
     }
@@ -105,11 +106,11 @@ impl Archive {
     }
 }
 
-/// The most played move first.
+/// Counts the results of each move that was played next, and lists the most played first.
 fn count_moves(target: &Target, hits: &[Hit]) -> Vec<MoveCount> {
     let empty = |square| MoveCount { square, games: 0, won: 0, drawn: 0, lost: 0 };
     let mut counts: Vec<_> = SquareSet::ALL.iter().map(empty).collect();
-    let twins: Vec<_> = SquareSet::ALL.iter().map(|square| target.twins_of(square)).collect();
+    let twins: Vec<_> = SquareSet::ALL.iter().map(|square| target.equivalents_of(square)).collect();
     for hit in hits {
         for square in hit.next().map_or(SquareSet::EMPTY, |next| twins[next.index()]) {
             let count = &mut counts[square.index()];

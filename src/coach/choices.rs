@@ -1,9 +1,10 @@
-//! The sorts of move that players tell apart. Each function speaks of the owner of `board.own`.
+//! The kinds of move that players tell apart: safe, quiet, free and so on. The mover is the owner
+//! of `board.own`.
 //!
 //! None is inlined, since they have many callers and speed matters less here than the download.
 
 use super::terrain::{
-    C_SQUARES, EDGES, X_SQUARES, beside_empty_corners, edge_neighbours, empty_corner_beside,
+    C_SQUARES, EDGES, X_SQUARES, beside_empty_corners, edge_neighbors, empty_corner_beside,
     frontier,
 };
 use rules::{Board, Played, Square, SquareSet};
@@ -68,7 +69,7 @@ pub fn stoner_trap(played: Played) -> Option<SquareSet> {
             })
         };
         let answers = || defender.legal().iter().map(|answer| defender.play(answer));
-        let is_set = (edge & C_SQUARES & !edge_neighbours(near)).intersects(defender.own)
+        let is_set = (edge & C_SQUARES & !edge_neighbors(near)).intersects(defender.own)
             && corners & defender.empty() == corners
             && !reaches_corner(defender)
             && !reaches_corner(defender.pass());

@@ -7,7 +7,7 @@ use rules::{Board, Square, SquareSet};
 pub const ALWAYS_EXACT: u32 = 16;
 
 pub struct Comparison {
-    /// The best move, and then the other asked ones, none of which is above it.
+    /// The best move first, and then the other moves that were asked about. None scores higher.
     pub moves: Vec<(Square, Score)>,
     pub depth: Depth,
 }
@@ -49,10 +49,11 @@ pub fn compare(engine: &mut Engine, board: Board, asked: SquareSet, think_ms: f6
     Comparison { moves: rated.iter().map(|rated| (rated.square, rated.score)).collect(), depth }
 }
 
-/// The shares of `think_ms` after which no deeper search begins, and after which one is given up.
-/// An exact score is worth all the time. A better estimate gains little, and would slow a review.
+/// Two time limits: after the first no deeper search begins, and at the second a running one is
+/// abandoned. An exact score may use all of `think_ms`. An estimate gets less, since more depth
+/// gains little and would slow a review.
 fn time_shares(empties: u32, think_ms: f64) -> [f64; 2] {
-    // A rough guess for WebAssembly.
+    // A rough guess at the time that solving takes in WebAssembly.
     let solving_ms = (ALWAYS_EXACT..empties).fold(8.0, |ms, _| ms * 2.3);
     if solving_ms <= think_ms { [1.0, 1.0] } else { [0.33, 1.0] }
 }

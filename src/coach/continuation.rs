@@ -6,7 +6,7 @@ use rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet};
 
 /// The most moves that a sentence spells out.
 const LONGEST_SPELLED: usize = 3;
-/// The moves that the board plays to show a line, unless its point comes sooner or later.
+/// How many moves of a line the board shows, unless a remark chooses its own.
 pub const SHOWN_MOVES: usize = 6;
 
 /// A move and the best play that follows it.

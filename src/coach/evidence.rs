@@ -11,19 +11,20 @@ use ts_rs::TS;
 const TABLE_BYTES: usize = 1 << 20;
 /// What the solver may spend on one reason, which is about half a second on a phone.
 const SOLVER_NODES: u64 = 3_000_000;
-/// With more empty squares, that is rarely enough.
+/// With more empty squares the solver is not tried, since it would rarely finish.
 const SOLVER_EMPTIES: u32 = 20;
 /// The moves in a line that does not reach the end of the game.
 const ESTIMATED_MOVES: usize = 12;
-/// The plies that an estimate sees from the judged position, and from a line's last positions.
+/// The depth of an estimate at the judged position, and at the last positions of a line.
 const HORIZON: u32 = 12;
 const LEAST_DEPTH: u32 = 6;
 /// A search that needs more boards than this stops short of the horizon.
 const ESTIMATE_NODES: u64 = 500_000;
-/// These searches may see less of a loss than the verdict did. Shares are taken of at least this.
+/// The loss that stakes are a percentage of is at least this, since these searches may find a
+/// smaller loss than the verdict did.
 const LEAST_LOSS: Score = Score::discs(2);
 
-/// What the loss hangs on: how much of it goes away, in percent, if a side may not play one move.
+/// How much of the loss depends on one move: the percentage that goes away if it is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Stakes {
     /// Without the opponent's best reply to the played move.
@@ -67,7 +68,7 @@ fn investigate<T>(
     solved.flatten().or_else(|| run(None)).expect("an estimate always has an answer")
 }
 
-/// Its methods give `None` when the solver has run out of work.
+/// The searches for one reason. The methods return `None` once the solver's nodes are used up.
 struct Search {
     engine: Engine,
     /// The empty squares in the judged position.
@@ -105,7 +106,7 @@ impl Search {
         Some((Continuation { moves, exact }, worth))
     }
 
-    /// By how much `key` beats the next best move in its position. An only move has no lead.
+    /// By how much `key` beats the next best move in its position, or zero if it is the only move.
     fn lead_of(&mut self, key: Played) -> Option<Score> {
         let others = key.before.legal().without(key.square);
         if others.is_empty() {

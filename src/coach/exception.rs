@@ -2,17 +2,17 @@
 
 use super::choices::{answering, corners_opened, safe_moves, stoner_trap};
 use super::continuation::{Continuation, SHOWN_MOVES, legal_move};
-use super::reason::{Kind, Remark};
+use super::reason::{Reason, Remark};
 use super::terrain::{
-    X_SQUARES, controlled_diagonal, corner_beside_lone_disc, edge_neighbours, empty_corner_beside,
+    X_SQUARES, controlled_diagonal, corner_beside_lone_disc, edge_neighbors, empty_corner_beside,
     is_corner, is_wedge, would_wedge,
 };
 use rules::{Played, Square, SquareSet};
 
-/// With this many empty squares or fewer, a player can count a solved game out.
+/// With this many empty squares or fewer, a player can work out the ending by counting.
 pub const COUNTABLE: u32 = 8;
 
-/// Speaks up if the first move of `line` puts a corner at risk, or leaves one that it could take.
+/// Justifies the first move of `line` if it puts a corner at risk, or passes one up.
 pub fn exception(line: &Continuation) -> Option<Remark> {
     let first = line.first();
     let (board, square) = (first.before.board(), first.square);
@@ -25,7 +25,7 @@ pub fn exception(line: &Continuation) -> Option<Remark> {
     let corner = risked.or((board.legal() & SquareSet::CORNERS).first())?;
     Some(trap(line).or_else(|| sacrifice(line)).unwrap_or_else(|| {
         if line.exact && board.empty_count() <= COUNTABLE {
-            Kind::CountedOut.at(board.empty()).shown_by(line.squares(usize::MAX))
+            Reason::CountedOut.at(board.empty()).shown_by(line.squares(usize::MAX))
         } else if risked.is_some() {
             risks_corner(line, corner)
         } else {
@@ -35,7 +35,7 @@ pub fn exception(line: &Continuation) -> Option<Remark> {
 }
 
 pub fn trap(line: &Continuation) -> Option<Remark> {
-    Some(Kind::StonerTrap.at(stoner_trap(line.first())?))
+    Some(Reason::StonerTrap.at(stoner_trap(line.first())?))
 }
 
 /// The first move lets the opponent take a corner, beside which the mover then wedges.
@@ -43,10 +43,11 @@ pub fn sacrifice(line: &Continuation) -> Option<Remark> {
     let moves = offered_at_once(line).or_else(|| accepted_later(line))?;
     let &[offer, .., corner, wedge] = &moves[..] else { return None };
     let squares = SquareSet::from(offer).with(corner).with(wedge);
-    Some(Kind::Sacrifice.at(squares).corner(corner).square(wedge).shown_by(moves))
+    Some(Reason::Sacrifice.at(squares).corner(corner).square(wedge).shown_by(moves))
 }
 
-/// The moves from the offer to the wedge. It counts even if the opponent does best to decline.
+/// The moves of a sacrifice whose corner can be taken at once, up to the wedge. It is a sacrifice
+/// even if the opponent does best to decline.
 fn offered_at_once(line: &Continuation) -> Option<Vec<Square>> {
     let (offer, mover) = (line.first(), line.first().color());
     corners_opened(offer.before.board(), offer.square).iter().find_map(|corner| {
@@ -56,21 +57,21 @@ fn offered_at_once(line: &Continuation) -> Option<Vec<Square>> {
     })
 }
 
-/// The same for an X-square whose corner the opponent soon takes.
+/// The moves of a sacrifice by an X-square, whose corner the opponent takes a few moves later.
 fn accepted_later(line: &Continuation) -> Option<Vec<Square>> {
     let (offer, board) = (line.first(), line.first().before.board());
     let corner = empty_corner_beside(board, offer.square, X_SQUARES)
         .filter(|&corner| !board.pass().legal().contains(corner))?;
     let taken = line.moves_until(!offer.color(), corner)?;
     let answer = *line.moves.get(taken).filter(|_| taken <= SHOWN_MOVES)?;
-    let is_beside = edge_neighbours(corner).contains(answer.square);
+    let is_beside = edge_neighbors(corner).contains(answer.square);
     (answer.color() == offer.color() && is_beside && is_wedge(answer))
         .then(|| line.squares(taken + 1))
 }
 
 /// The square beside a corner just taken on which the other side can wedge.
 pub fn wedge_beside(corner: Played) -> Option<Square> {
-    (edge_neighbours(corner.square) & answering(corner).legal())
+    (edge_neighbors(corner.square) & answering(corner).legal())
         .iter()
         .find(|&square| would_wedge(answering(corner), square))
 }
@@ -79,7 +80,7 @@ pub fn wedge_beside(corner: Played) -> Option<Square> {
 pub fn diagonal(line: &Continuation) -> Option<Remark> {
     let (corner, discs) = controlled_diagonal(line.first())?;
     let lost_after = line.moves_until(!line.first().color(), corner);
-    lost_after.is_none_or(|count| count > 4).then(|| Kind::HoldsDiagonal.at(discs).corner(corner))
+    lost_after.is_none_or(|count| count > 4).then(|| Reason::HoldsDiagonal.at(discs).corner(corner))
 }
 
 fn risks_corner(line: &Continuation, corner: Square) -> Remark {
@@ -89,18 +90,18 @@ fn risks_corner(line: &Continuation, corner: Square) -> Remark {
         return held;
     }
     if safe_moves(board).is_empty() {
-        return Kind::NoSafeMove.at(board.legal());
+        return Reason::NoSafeMove.at(board.legal());
     }
     let lost_after = line.moves_until(!mover, corner).filter(|&count| count <= SHOWN_MOVES);
     let remark = match (lost_after, line.corners(mover).next()) {
-        _ if board.pass().legal().contains(corner) => Kind::CornerLostAnyway.at(corner),
-        (Some(lost), Some((other, won))) => (Kind::CornerTrade
+        _ if board.pass().legal().contains(corner) => Reason::CornerLostAnyway.at(corner),
+        (Some(lost), Some((other, won))) => (Reason::CornerTrade
             .at(SquareSet::from(corner).with(other)))
         .square(other)
         .shown_by(line.squares(won.max(lost))),
-        (Some(_), None) => Kind::CornerGivenUp.at(corner),
-        (None, _) if answering(first).legal().contains(corner) => Kind::CornerDeclined.at(corner),
-        (None, _) => Kind::CornerOutOfReach.at(corner),
+        (Some(_), None) => Reason::CornerGivenUp.at(corner),
+        (None, _) if answering(first).legal().contains(corner) => Reason::CornerDeclined.at(corner),
+        (None, _) => Reason::CornerOutOfReach.at(corner),
     };
     remark.corner(corner)
 }
@@ -110,12 +111,12 @@ fn leaves_corner(line: &Continuation, corner: Square) -> Remark {
     let next_turn = (1..=2).find_map(|moves| line.turn_of(first.color(), moves));
     let remark = match wedge_beside(legal_move(first.before, corner)) {
         Some(wedge) => {
-            Kind::CornerAllowsWedge.at(SquareSet::from(corner).with(wedge)).square(wedge)
+            Reason::CornerAllowsWedge.at(SquareSet::from(corner).with(wedge)).square(wedge)
         }
         None if next_turn.is_some_and(|board| board.legal().contains(corner)) => {
-            Kind::CornerCanWait.at(corner)
+            Reason::CornerCanWait.at(corner)
         }
-        None => Kind::CornerLeft.at(corner),
+        None => Reason::CornerLeft.at(corner),
     };
     remark.corner(corner)
 }

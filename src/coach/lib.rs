@@ -20,6 +20,6 @@ pub use evidence::{Stakes, contrast, expected_line};
 pub use judge::judge;
 pub use merit::hint;
 pub use mistake::{Contrast, Finding};
-pub use reason::{Fact, Kind, Lead, Remark};
+pub use reason::{Fact, Lead, Reason, Remark};
 pub use theme::{Diagnosis, Theme};
 pub use verdict::{Scored, Verdict};

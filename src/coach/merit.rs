@@ -1,21 +1,21 @@
-//! What is good about a move. Each function speaks of the first move of its line.
+//! What is good about a move. Each function looks at the first move of the line that it is given.
 
 use super::choices::{answering, free_moves, is_among, quiet_moves, safe_moves};
 use super::continuation::{Continuation, SHOWN_MOVES, legal_move};
 use super::exception::exception;
-use super::reason::{Kind, Remark};
-use super::terrain::{edge_neighbours, exposed, is_corner, is_wedge, region, stable};
+use super::reason::{Reason, Remark};
+use super::terrain::{edge_neighbors, exposed, is_corner, is_wedge, region, stable};
 use rules::{Played, SquareSet};
 use std::cmp::Ordering;
 
 pub type Merit = fn(&Continuation) -> Option<Remark>;
 
-/// From the plainest to see.
+/// In the order in which a hint tries them: the easiest to see comes first.
 pub const MERITS: [Merit; 16] = [
-    |line| said_if(others(line.first()).next().is_none(), Kind::OnlyMove, line),
+    |line| said_if(others(line.first()).next().is_none(), Reason::OnlyMove, line),
     wipes_out,
-    |line| said_if(line.first().after.is_over(), Kind::EndsGame, line),
-    |line| said_if(is_corner(line.first().square), Kind::TakesCorner, line),
+    |line| said_if(line.first().after.is_over(), Reason::EndsGame, line),
+    |line| said_if(is_corner(line.first().square), Reason::TakesCorner, line),
     forces_pass,
     exception,
     guards_corners,
@@ -37,21 +37,21 @@ pub fn hint(line: &Continuation) -> Vec<Remark> {
 }
 
 pub fn best_play(line: &Continuation) -> Remark {
-    let kind = if line.exact { Kind::Perfect } else { Kind::Strongest };
+    let kind = if line.exact { Reason::Perfect } else { Reason::Strongest };
     kind.at(line.first().square).with("line", line.spelled())
 }
 
 fn outcome(line: &Continuation) -> Remark {
     let [own, other] = line.final_counts();
     let kind = match own.cmp(&other) {
-        Ordering::Greater => Kind::Wins,
-        Ordering::Equal => Kind::Draws,
-        Ordering::Less => Kind::Loses,
+        Ordering::Greater => Reason::Wins,
+        Ordering::Equal => Reason::Draws,
+        Ordering::Less => Reason::Loses,
     };
     kind.at(line.first().square).result([own, other])
 }
 
-fn said_if(applies: bool, kind: Kind, line: &Continuation) -> Option<Remark> {
+fn said_if(applies: bool, kind: Reason, line: &Continuation) -> Option<Remark> {
     applies.then(|| kind.at(line.first().square))
 }
 
@@ -60,18 +60,18 @@ fn others(Played { before, square, .. }: Played) -> impl Iterator<Item = Played>
 }
 
 pub fn wipes_out(line: &Continuation) -> Option<Remark> {
-    said_if(line.first().after.count(!line.first().color()) == 0, Kind::WipesOut, line)
+    said_if(line.first().after.count(!line.first().color()) == 0, Reason::WipesOut, line)
 }
 
 pub fn forces_pass(line: &Continuation) -> Option<Remark> {
-    said_if(line.first().forces_pass(), Kind::ForcesPass, line)
+    said_if(line.first().forces_pass(), Reason::ForcesPass, line)
 }
 
 fn guards_corners(line: &Continuation) -> Option<Remark> {
     let opened = |played| answering(played).legal() & SquareSet::CORNERS;
     let at_stake = others(line.first()).fold(SquareSet::EMPTY, |all, other| all | opened(other));
     (opened(line.first()).is_empty() && others(line.first()).all(|it| !opened(it).is_empty()))
-        .then(|| Kind::GuardsCorners.at(at_stake))
+        .then(|| Reason::GuardsCorners.at(at_stake))
 }
 
 /// The line wins a corner that is out of reach now, and gives none in return.
@@ -81,12 +81,12 @@ fn wins_corner(line: &Continuation) -> Option<Remark> {
     let applies = count <= SHOWN_MOVES
         && !line.first().before.legal().contains(corner)
         && line.corners(!mover).next().is_none();
-    applies.then(|| Kind::WinsCorner.at(corner).corner(corner).shown_by(line.squares(count)))
+    applies.then(|| Reason::WinsCorner.at(corner).corner(corner).shown_by(line.squares(count)))
 }
 
 pub fn wedge(line: &Continuation) -> Option<Remark> {
     let square = line.first().square;
-    is_wedge(line.first()).then(|| Kind::Wedge.at(edge_neighbours(square).with(square)))
+    is_wedge(line.first()).then(|| Reason::Wedge.at(edge_neighbors(square).with(square)))
 }
 
 pub fn wins_region(line: &Continuation) -> Option<Remark> {
@@ -95,40 +95,40 @@ pub fn wins_region(line: &Continuation) -> Option<Remark> {
     let applies = matches!(region.len(), 3 | 5 | 7)
         && region != board.empty()
         && line.last_in(region) == Some(first.color());
-    applies.then(|| Kind::WinsRegion.at(region).count(region.len()))
+    applies.then(|| Reason::WinsRegion.at(region).count(region.len()))
 }
 
 pub fn wins_stable_discs(line: &Continuation) -> Option<Remark> {
     let Played { before, after, .. } = line.first();
     let won = stable(after, before.side()) & !before.board().own;
-    (won.len() >= 3).then(|| Kind::WinsStable.at(won).count(won.len()))
+    (won.len() >= 3).then(|| Reason::WinsStable.at(won).count(won.len()))
 }
 
 pub fn quiet_move(line: &Continuation) -> Option<Remark> {
     (!line.exact && is_among(quiet_moves, line.first()))
-        .then(|| Kind::QuietMove.at(line.first().flipped()))
+        .then(|| Reason::QuietMove.at(line.first().flipped()))
 }
 
 fn takes_quiet_square(line: &Continuation) -> Option<Remark> {
     let threats = quiet_moves(line.first().before.board().pass());
-    said_if(!line.exact && threats.contains(line.first().square), Kind::TakesQuietSquare, line)
+    said_if(!line.exact && threats.contains(line.first().square), Reason::TakesQuietSquare, line)
 }
 
 pub fn free_move(line: &Continuation) -> Option<Remark> {
-    said_if(!line.exact && is_among(free_moves, line.first()), Kind::FreeMove, line)
+    said_if(!line.exact && is_among(free_moves, line.first()), Reason::FreeMove, line)
 }
 
 fn fewest_safe_replies(line: &Continuation) -> Option<Remark> {
-    /// Leaving the opponent more safe moves than this is nothing to point out.
+    /// A hint praises a move for leaving few safe replies only if it leaves at most this many.
     const FEW_REPLIES: u32 = 6;
     let (first, replies) = (line.first(), |played| safe_moves(answering(played)));
     let (left, count) = (replies(first), replies(first).len());
     (count <= FEW_REPLIES && others(first).all(|other| replies(other).len() > count))
-        .then(|| Kind::FewestSafeReplies.at(left.with(first.square)).count(count))
+        .then(|| Reason::FewestSafeReplies.at(left.with(first.square)).count(count))
 }
 
 fn least_exposed(line: &Continuation) -> Option<Remark> {
     let (first, open) = (line.first(), |played: Played| exposed(played.after, played.color()));
     (!line.exact && others(first).all(|other| open(other).len() > open(first).len()))
-        .then(|| Kind::LeastExposed.at(open(first).with(first.square)))
+        .then(|| Reason::LeastExposed.at(open(first).with(first.square)))
 }

@@ -1,11 +1,11 @@
-//! All that the coach can say of a move. The words are `reason.KIND` in the wording.
+//! Everything that the coach can say about a move. `GivesCorner` is worded as `reason.givesCorner`.
 
 use super::theme::{Diagnosis, Theme};
 use rules::{Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "camelCase", prefix = "reason.")]
-pub enum Kind {
+pub enum Reason {
     // What happens after the played move.
     Wipeout,
     WipeoutLater,
@@ -133,7 +133,7 @@ pub enum Kind {
     Loses,
 }
 
-impl Kind {
+impl Reason {
     /// The key of its wording.
     pub fn key(self) -> &'static str {
         self.into()
@@ -144,9 +144,9 @@ impl Kind {
         self.key().trim_start_matches("reason.")
     }
 
-    /// `None` for the kinds that speak of the best move.
+    /// The theme and clarity of a fault. It is `None` for the reasons that describe the best move.
     pub fn diagnosis(self) -> Option<Diagnosis> {
-        use {Kind::*, Theme::*};
+        use {Reason::*, Theme::*};
         let (theme, clarity) = match self {
             GivesCorner | OpensCorner | XSquareGivesCorner | XSquareLosesCorner | MissesCorner
             | MissesCornerForGood | ReplyWinsCorner => (Corners, 2),
@@ -168,7 +168,15 @@ impl Kind {
             Wipeout | MissesWipeout => (Lookahead, 2),
             WipeoutLater | AllowsReply => (Lookahead, 1),
             BetterLine | TooClose => (Lookahead, 0),
-            _ => return None,
+            StaysInGame | BetterCorner | KeepsOut | KeepsCorner | GetsThereFirst | Poisons
+            | Defuses | KeepsOwnMove | Prepares | KeepsMoves | KeepsSafeMoves | LeavesFewer
+            | OpensFewer | FlipsFewer | Quieter | GetsLastMove | EndsBetter | Avoids
+            | StonerTrap | Sacrifice | HoldsDiagonal | CountedOut | NoSafeMove | CornerTrade
+            | CornerLostAnyway | CornerGivenUp | CornerDeclined | CornerOutOfReach
+            | CornerAllowsWedge | CornerCanWait | CornerLeft | OnlyMove | WipesOut | EndsGame
+            | TakesCorner | ForcesPass | GuardsCorners | WinsCorner | Wedge | WinsRegion
+            | WinsStable | FreeMove | QuietMove | TakesQuietSquare | FewestSafeReplies
+            | LeastExposed | Perfect | Strongest | Wins | Draws | Loses => return None,
         };
         Some(Diagnosis { theme, clarity })
     }
@@ -214,7 +222,7 @@ pub enum Fact {
 /// One sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
-    pub kind: Kind,
+    pub kind: Reason,
     /// By the names of their placeholders.
     pub facts: Vec<(&'static str, Fact)>,
     /// The squares that it points at.

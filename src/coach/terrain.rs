@@ -68,7 +68,7 @@ pub fn empty_corner_beside(board: Board, square: Square, kind: SquareSet) -> Opt
 
 /// The empty corner beside a move on a C-square that has no friendly disc next to it on the edge.
 pub fn corner_beside_lone_disc(played: Played) -> Option<Square> {
-    let alone = !edge_neighbours(played.square).intersects(played.after.discs(played.color()));
+    let alone = !edge_neighbors(played.square).intersects(played.after.discs(played.color()));
     empty_corner_beside(played.before.board(), played.square, C_SQUARES).filter(|_| alone)
 }
 
@@ -110,7 +110,7 @@ pub fn stable(position: Position, color: Color) -> SquareSet {
     stable_discs(seen_by(position, color))
 }
 
-/// The empty squares that are joined to the empty `square` by sides or tips.
+/// The empty squares that are connected to the empty `square`, diagonals included.
 pub fn region(board: Board, square: Square) -> SquareSet {
     flood(square, board.empty(), surroundings)
 }
@@ -130,7 +130,7 @@ pub fn private_regions(board: Board) -> impl Iterator<Item = SquareSet> {
 }
 
 /// The squares next to `square` along an edge that it lies on.
-pub fn edge_neighbours(square: Square) -> SquareSet {
+pub fn edge_neighbors(square: Square) -> SquareSet {
     let edges = EDGES.into_iter().filter(|edge| edge.contains(square));
     edges.fold(SquareSet::EMPTY, |all, edge| all | edge)
         & side_by_side(square.into()).without(square)
@@ -138,7 +138,7 @@ pub fn edge_neighbours(square: Square) -> SquareSet {
 
 /// Whether a move puts a disc on an edge between two of the opponent's, which stay the opponent's.
 pub fn would_wedge(board: Board, square: Square) -> bool {
-    !is_corner(square) && (edge_neighbours(square) & board.other & !board.flips(square)).len() == 2
+    !is_corner(square) && (edge_neighbors(square) & board.other & !board.flips(square)).len() == 2
 }
 
 pub fn is_wedge(played: Played) -> bool {

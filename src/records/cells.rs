@@ -33,12 +33,12 @@ pub struct Cells<'a> {
     last: Option<Color>,
     /// The last cell stands alone after a longer group, as the side to move does.
     pub ends_with_side: bool,
-    /// Dashes alone, or stars alone, may be a border.
+    /// What kinds of cell were seen. A run of only dashes or only stars may be a border, not a row.
     pub has_empties: bool,
     pub has_stars: bool,
     pub has_letters: bool,
     /// The first character that is no cell, and where it stands.
-    misspelt: Option<(Square, Text<'a>)>,
+    misspelled: Option<(Square, Text<'a>)>,
     /// The fault of the first row that has not eight cells.
     pub bad_row: Option<ErrorKind>,
     pub side: Option<Color>,
@@ -61,8 +61,8 @@ impl<'a> Cells<'a> {
             for _ in 0..taken {
                 let start = *text;
                 let Some(cell) = text.bump() else { return };
-                if !is_cell(cell) && self.misspelt.is_none() {
-                    self.misspelt = Some((self.next_square(), start.up_to(*text)));
+                if !is_cell(cell) && self.misspelled.is_none() {
+                    self.misspelled = Some((self.next_square(), start.up_to(*text)));
                 }
                 // Word processors turn three dots into one character.
                 for _ in 0..if cell == '…' { 3 } else { 1 } {
@@ -155,7 +155,7 @@ impl<'a> Cells<'a> {
 
     /// Starts `game` from this position, or fails it.
     pub fn set_up(&self, game: &mut Replay) {
-        match (self.bad_row, self.misspelt, self.side) {
+        match (self.bad_row, self.misspelled, self.side) {
             (Some(bad_row), ..) => game.fail(bad_row),
             _ if self.count != 64 => game.fail(ErrorKind::CellCount(self.count)),
             (_, Some((square, cell)), _) => game.fail(ErrorKind::NotACell(square).quoting(cell)),

@@ -1,4 +1,4 @@
-//! Commands in comments, such as `[%clk 0:04:58]`: how PGN holds marks and what is not prose.
+//! Commands in comments, such as `[%clk 0:04:58]`, in which PGN stores marks and other data.
 
 use super::text::{Text, is_space};
 use crate::tree::{CIRCLE, Marking, Notes, Tag};
@@ -26,7 +26,7 @@ pub fn split(Text(comment): Text, visit: &mut dyn FnMut(Text)) -> String {
     Text(&words).tidy(usize::MAX, '\n')
 }
 
-/// Applies a command, and says whether there was room for it.
+/// Applies a command to `notes`. Returns false if it could not be kept.
 pub fn read(mut command: Text, notes: &mut Notes) -> bool {
     let name = command.until(is_space);
     let value = command.tidy(usize::MAX, ' ');
@@ -51,7 +51,7 @@ fn circle(item: &str) -> Option<Marking> {
     Some(Marking { square, text: CIRCLE.into(), color: Some(color).filter(|&it| it != 'G') })
 }
 
-/// Says whether there was room for it.
+/// Stores a command or property that is never shown. Returns false if there are too many.
 pub fn keep_unseen(name: &str, value: String, notes: &mut Notes) -> bool {
     let fits = notes.unseen.len() < MAX_UNSEEN && name.bytes().all(|it| it.is_ascii_graphic());
     if fits {
@@ -72,7 +72,7 @@ pub fn of_unseen(Tag { name, value }: &Tag) -> String {
     format!("{name} {value}").trim_ascii_end().into()
 }
 
-/// The marks and what is unseen, as they start a comment in PGN.
+/// The marks and the unshown data of `notes`, as the commands that start a PGN comment.
 pub fn write(notes: &Notes) -> String {
     let others = notes.marks.iter().filter(|mark| mark.text != CIRCLE);
     let commands = of_circles(notes.marks.iter())

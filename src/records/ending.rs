@@ -32,7 +32,7 @@ pub struct Stated {
 }
 
 impl Stated {
-    /// Takes Black's discs of 64. A higher number states nothing.
+    /// Reads Black's final discs out of 64. A higher number is ignored.
     pub fn read_black_score(&mut self, score: usize) {
         if score <= 64 {
             self.result = self.result.or(Some(score.cmp(&32)));
@@ -62,8 +62,8 @@ impl Stated {
         self.read(words, None);
     }
 
-    /// Reads words and scores, and says whether they name a cause. If they name nobody, it is the
-    /// side whose `turn` it is that has lost.
+    /// Reads a result in words and scores, and returns whether it names a cause such as
+    /// resignation. If it names no side, the side whose `turn` it is has lost.
     pub fn read(&mut self, mut text: Text, mut turn: Option<Color>) -> bool {
         let wins = |color| if color == Color::Black { Ordering::Greater } else { Ordering::Less };
         let (mut named, mut cause) = (None, None);
@@ -85,7 +85,7 @@ impl Stated {
                 result = text.at('+').then(|| wins(color));
             } else if word.is_any(&["wins", "won", "勝"]) {
                 result = named.map(wins);
-            } else if resigns || times_out || word.is_any(&["lose", "loses", "lost"]) {
+            } else if resigns || times_out || word.is_any(&["record_loss", "loses", "lost"]) {
                 result = named.or(turn).map(|loser| wins(!loser));
             } else if word.is_any(&["draw", "drawn", "tie"]) {
                 result = Some(Ordering::Equal);
@@ -128,7 +128,8 @@ fn score(first: Text, mut rest: Text) -> Option<Ordering> {
     (is_pair && matches!(black.saturating_add(white), 1 | 64)).then(|| black.cmp(&white))
 }
 
-/// The 33 of `33-31`, which is `first` and the `rest`, if the two make 64.
+/// Black's discs in a score such as `33-31`, given as `first` and the `rest`, if the two add up to
+/// 64.
 fn black_score(first: Text, rest: Text) -> Option<usize> {
     let total = first.number().saturating_add(rest.after(" \t-").number());
     (total == 64 && score(first, rest).is_some()).then(|| first.number())

@@ -33,7 +33,7 @@ pub enum ErrorKind {
     Binary,
     /// The bytes were not read in the character set that the record declares.
     Charset,
-    /// A byte that could not be decoded has run into the end of a value.
+    /// An undecodable byte stands at the end of a value, and may have hidden its closing bracket.
     Garbled,
     /// Moves between the games of another format.
     Stray,

@@ -51,7 +51,8 @@ pub fn is_escaped(mut text: Text) -> bool {
     !text.starts_with(follows)
 }
 
-/// Other programs know no escapes, so what would end a value or the game is replaced.
+/// Replaces the characters that would end a value or the game, since other programs read no escapes
+/// in GGF.
 fn safe(value: &str) -> String {
     on_one_line(value).replace('[', "(").replace(']', ")").replace('\\', "/").replace(';', ",")
 }

@@ -16,7 +16,7 @@ const GLYPHS: [(&str, &str); 6] =
 const STRUCTURAL: [&str; 16] =
     ["B", "W", "AB", "AW", "AE", "PL", "BO", "GM", "SZ", "TY", "RE", "CA", "FF", "AP", "ST", "XT"];
 
-/// Whether a property means nothing here, so that it is kept as it is.
+/// Whether a property is unknown to Outflank, and so is stored unchanged for writing back.
 fn is_unseen(name: &str) -> bool {
     name.bytes().all(|it| it.is_ascii_uppercase())
         && !STRUCTURAL.contains(&name)

@@ -54,8 +54,9 @@ impl Header {
         self.has_moves || self.has_event && name.is("event")
     }
 
-    /// Whether a game that the text ends in, before its closing result, has lost moves.
-    pub fn promises_more(&self, game: &Replay) -> bool {
+    /// Whether a game at the end of the text, with no closing result, was cut short: it is not
+    /// over, and its tags state a result or it has neither moves nor a position.
+    pub fn is_cut_short(&self, game: &Replay) -> bool {
         !game.is_over() && (self.has_result || !self.has_moves && !self.has_position)
     }
 
@@ -91,7 +92,8 @@ impl Header {
     }
 }
 
-/// A quote ends a value only before the bracket, since many programs do not escape those in a name.
+/// Reads a tag's value. Only a quote that `]` follows ends it, since many programs do not escape
+/// the quotes in a name.
 fn take_value(text: &mut Text) -> Option<String> {
     let is_straight = text.bump_exact()? == '"';
     let mut value = String::new();
@@ -103,7 +105,7 @@ fn take_value(text: &mut Text) -> Option<String> {
             *text = rest;
             return Some(value);
         }
-        // A backslash before the quote that ends the line's last tag is the value's own.
+        // In `"C:\"]` at the end of a line, the backslash is part of the value and not an escape.
         let is_last = text.0.len() == 2 || text.starts_with("\"]\n") || text.starts_with("\"]\r");
         if character == '\\' && (text.starts_with("\\") || text.starts_with("\"") && !is_last) {
             character = text.bump_exact()?;
@@ -165,7 +167,7 @@ pub fn write(tree: &Tree) -> String {
     format!("{out}{gap}{result}\n")
 }
 
-/// A move's comment, after the commands for its marks and what is unseen.
+/// A move's comment, preceded by the commands for its marks and unshown data.
 fn remarks(node: &Node) -> String {
     commands::write(node.notes()) + &node.comment
 }
@@ -184,8 +186,8 @@ struct Place {
     turn: usize,
 }
 
-/// Writes the first of `moves`, the others as its variations, and so on to the end of its line. A
-/// line's first number comes after `lead`.
+/// Writes the first of `moves`, the others as its variations, and so on to the end of its line.
+/// `lead` is written before the first move number, such as the "(" of a variation.
 fn push_line(out: &mut String, moves: &[(Square, Node)], place: Place, lead: &str) {
     let [(square, node), variations @ ..] = moves else { return };
     push_turn(out, place.turn, lead);
@@ -237,7 +239,8 @@ fn push_variation(
     push_comment(out, " ", &notes.after);
 }
 
-/// The place after `square`. If that forces a pass, it is written, and uses up `lead`.
+/// Returns the place after `square`. If that move forces a pass, writes the pass after `lead`, and
+/// empties `lead`.
 fn pass_if_forced(out: &mut String, square: Square, place: Place, lead: &mut &str) -> Place {
     let position = place.position.play(square).unwrap_or(place.position);
     let passes = position.turn() == Some(place.position.side());
@@ -248,7 +251,7 @@ fn pass_if_forced(out: &mut String, square: Square, place: Place, lead: &mut &st
     Place { position, turn: place.turn + 1 + usize::from(passes) }
 }
 
-/// The number of a turn if it is Black's or has a `lead`, and a space.
+/// Writes a space before a move, preceded by its number if it is Black's or follows a `lead`.
 fn push_turn(out: &mut String, turn: usize, lead: &str) {
     if !lead.is_empty() || turn.is_multiple_of(2) {
         let lead = match lead {

@@ -128,7 +128,7 @@ impl Reader {
             "AB" | "AW" | "AE" | "PL" => self.start.read(name, value, game),
             "" => game.fail(ErrorKind::Unexpected.quoting(value)),
             _ if game.is_in_variation() && tags::of_property(name).is_some() => {
-                game.lose(LossCause::Tag, Text(name));
+                game.record_loss(LossCause::Tag, Text(name));
             }
             _ if game.is_in_variation() => self.markup.push((name.into(), value.0.into())),
             "GM" if value.is_any(&["othello", "reversi"]) => self.is_ggf = true,
@@ -166,7 +166,8 @@ fn is_name(text: &mut Text) -> bool {
     text.after(is_space).at('[')
 }
 
-/// Old SGF pads names with small letters, as in `PlayerBlack`; typed SGF may have only those.
+/// A property's name in capitals. Old SGF pads names with small letters, as in `PlayerBlack` for
+/// `PB`, and typed SGF may be all in small letters.
 fn property_name(Text(written): Text) -> String {
     if written.contains(|it: char| it.is_ascii_uppercase()) {
         written.replace(|it: char| it.is_ascii_lowercase(), "")

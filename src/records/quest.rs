@@ -46,7 +46,8 @@ fn take_object(text: &mut Text) -> Result<String, TooDeep> {
             _ => {}
         }
         is_escaped = character == '\\' && !is_escaped;
-        // JSON takes either as white space, but only a line feed would start a new line of columns.
+        // JSON treats both as white space. Without line feeds, an error's column is its offset in
+        // the text.
         json.push(if character == '\n' { '\r' } else { character });
     }
 }

@@ -8,8 +8,9 @@ use crate::tree::{Loss, LossCause, Notes, Tree, add_words};
 use rules::{Board, Color, MoveLine, Position, Square, SquareSet, excerpt};
 
 pub const CENTER: SquareSet = SquareSet::from_bits(!Board::START.empty().bits());
-/// With fewer legal moves than this, a mirrored start cannot be told from a mistake.
-pub const MIRROR_PROOF: usize = 3;
+/// A game is taken to have a mirrored start only if this many moves are legal from it. With fewer,
+/// the first move may just be a mistake.
+pub const MIN_MIRRORED_MOVES: usize = 3;
 
 /// Whether a game that gives no start has begun from the mirror image of the standard one, as it
 /// does in programs that count rows from the bottom.
@@ -22,17 +23,18 @@ pub const fn is_mirrored(first: Square) -> bool {
 #[derive(Default)]
 struct Branch {
     game: MoveLine,
-    /// What follows a fault is ignored.
+    /// The line has an error, so its later moves are not played.
     has_failed: bool,
-    /// The rules have just passed for a side, which the record may or may not write.
+    /// A side has just been forced to pass. The record may write that pass or leave it out.
     passed: bool,
     has_played: bool,
-    /// How many moves there are up to the first that is this line's own. A variation has none while
-    /// it only repeats moves that the tree has.
+    /// The number of moves up to and including the first one that this line added to the tree. It
+    /// is `None` while a variation only repeats moves that the tree has.
     head: Option<usize>,
-    /// The words ahead of a variation's first own move.
+    /// The comment before a variation's first new move.
     preface: String,
-    /// The path to the head of the variation that has just ended, which any words now follow.
+    /// The path to the first move of the variation that has just closed. A comment here belongs
+    /// after that variation.
     last_variation: Option<Vec<Square>>,
 }
 
@@ -52,13 +54,13 @@ pub struct Replay {
 impl Replay {
     pub fn set_tag(&mut self, name: &str, value: Text) {
         if !tags::set(&mut self.tree.tags, name, value) {
-            self.lose(LossCause::Tag, Text(name));
+            self.record_loss(LossCause::Tag, Text(name));
         }
     }
 
     /// Keeps the lines of words above a game: as its title if they fit, or else as a comment on
     /// its start.
-    pub fn head_with(&mut self, lines: &[Text]) {
+    pub fn set_heading(&mut self, lines: &[Text]) {
         let title = lines.iter().map(|line| line.trimmed().0).collect::<Vec<_>>().join(" · ");
         if tags::fits(Text(&title)) {
             return self.set_tag("Title", Text(&title));
@@ -70,7 +72,7 @@ impl Replay {
     }
 
     /// Notes the first thing that cannot be kept as it is written.
-    pub fn lose(&mut self, cause: LossCause, text: Text) {
+    pub fn record_loss(&mut self, cause: LossCause, text: Text) {
         self.tree.loss.get_or_insert_with(|| Loss { cause, text: excerpt(&text.tidy(100, ' ')) });
     }
 
@@ -118,7 +120,7 @@ impl Replay {
         }
         if !self.is_sound() && self.is_in_variation() {
             let name = square.to_string();
-            self.lose(LossCause::Variation, Text(&name));
+            self.record_loss(LossCause::Variation, Text(&name));
             self.say(&name);
         }
     }
@@ -144,7 +146,7 @@ impl Replay {
             drop(self.branch.game.play(square));
             (self.branch.has_played, self.branch.last_variation) = (true, None);
             self.branch.passed = self.end().side() == before.side();
-            if self.ply() == MIRROR_PROOF && !self.is_in_variation() {
+            if self.ply() == MIN_MIRRORED_MOVES && !self.is_in_variation() {
                 self.error = None;
             }
         }
@@ -184,11 +186,11 @@ impl Replay {
     pub fn annotate(&mut self, written: Text, change: &mut dyn FnMut(&mut Notes) -> bool) {
         let mut is_kept = true;
         if self.is_sound() {
-            self.keep_branch();
+            self.flush_branch();
             self.tree.annotate(self.branch.game.moves(), &mut |notes| is_kept = change(notes));
         }
         if !is_kept {
-            self.lose(LossCause::Note, written);
+            self.record_loss(LossCause::Note, written);
         }
     }
 
@@ -197,10 +199,11 @@ impl Replay {
         if words.is_empty() {
             return;
         }
-        self.keep_branch();
+        self.flush_branch();
         let is_new_variation = self.is_in_variation() && !self.branch.has_played;
         let Branch { game, preface, last_variation, has_failed, .. } = &mut self.branch;
-        // The moves of a line that has gone wrong are run together with its comments.
+        // After an error, a line's remaining moves are kept as text, on the same line as its
+        // comments.
         let add = |said: &mut String| match said {
             _ if *has_failed && !said.is_empty() => said.extend([" ", words]),
             _ => add_words(said, words),
@@ -214,13 +217,14 @@ impl Replay {
         }
     }
 
-    /// The number of moves before a variation that would follow the last one, if the line is sound.
+    /// The ply at which a variation would branch off here, or `None` if the line has an error.
     pub fn fork(&self) -> Option<usize> {
         self.is_sound().then(|| self.ply())
     }
 
-    /// Starts a variation after `fork` moves of the current line, in place of the current variation
-    /// if it `replaces` that. The moves of a variation without a place on the line are only words.
+    /// Starts a variation after `fork` moves of the current line, and first closes the current
+    /// variation if it `replaces` that. If `fork` is not on the line, the variation's moves are
+    /// kept only as text.
     pub fn open_variation(&mut self, fork: Option<usize>, replaces: bool) {
         let variation = Branch {
             game: self.branch.game.up_to(fork.unwrap_or(self.ply())),
@@ -231,7 +235,7 @@ impl Replay {
         if replaces {
             self.close_branch();
         }
-        self.keep_branch();
+        self.flush_branch();
         self.outer.push(std::mem::replace(&mut self.branch, variation));
     }
 
@@ -256,12 +260,12 @@ impl Replay {
     }
 
     fn leave_variation(&mut self) -> Option<Branch> {
-        self.keep_branch();
+        self.flush_branch();
         self.outer.pop().map(|outer| std::mem::replace(&mut self.branch, outer))
     }
 
     /// Brings the tree up to date with the current line. Doing so for each move would be slow.
-    fn keep_branch(&mut self) {
+    fn flush_branch(&mut self) {
         let Branch { game, head, preface, .. } = &mut self.branch;
         let moves = game.moves();
         if self.outer.is_empty() {
@@ -294,7 +298,7 @@ impl Replay {
         let error = error.into();
         self.branch.has_failed = true;
         if self.is_in_variation() && !error.text.is_empty() {
-            self.lose(LossCause::Variation, Text(&error.text));
+            self.record_loss(LossCause::Variation, Text(&error.text));
         } else if self.error.is_none() && !self.is_in_variation() {
             self.error = Some(RecordError { ply: self.ply(), color: self.end().side(), ..error });
         }
@@ -311,7 +315,7 @@ impl Replay {
     }
 
     pub fn finish(mut self) -> Entry {
-        self.keep_branch();
+        self.flush_branch();
         if !self.is_over() {
             self.stated.apply(&mut self.tree.tags);
         }

@@ -55,7 +55,7 @@ pub fn fits(value: Text) -> bool {
 pub fn set(tags: &mut Tags, name: &str, written: Text) -> bool {
     let known = NAMES.iter().map(|(pgn, ..)| *pgn).find(|it| it.eq_ignore_ascii_case(name));
     let (name, value) = (known.unwrap_or(name), written.tidy(LONGEST_VALUE, ' '));
-    // Any other name could pass for a different one, or for none, when it is read again.
+    // Only plain names are kept, since any other might not read back the same after an export.
     let is_plain = (1..=LONGEST_VALUE).contains(&name.len())
         && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
     let is_whole = fits(written);

@@ -26,8 +26,8 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// Takes in a file of players or of tournaments. Its header counts names and no games, so its
-    /// length tells which it is.
+    /// Adds a file of players or of tournaments. The header does not say which it is, so that is
+    /// worked out from the file's length and its count of names.
     pub fn add(&mut self, file: &'a [u8]) -> Result<(), RecordError> {
         let (count, body) = match *file {
             [_, _, _, _, 0, 0, 0, 0, low, high, ..] if is_wthor(file) => {

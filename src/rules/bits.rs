@@ -35,7 +35,7 @@ pub fn legal_moves_on_both(own: [u64; 2], other: [u64; 2]) -> [u64; 2] {
     };
     let both_ways =
         |through, step| v128_or(ends(through, step, u64x2_shl), ends(through, step, u64x2_shr));
-    // Going up a row, a carry runs to the end by itself.
+    // Along a row towards column h, the carry of an addition finds the end of each run.
     let up_rows = u64x2_add(inner, v128_and(inner, u64x2_shl(from, 1)));
     let rows = v128_or(up_rows, ends(inner, 1, u64x2_shr));
     let all = v128_or(
@@ -104,7 +104,8 @@ pub fn flips(own: u64, other: u64, square: Square) -> u64 {
 fn flips_along(own: u64, other: u64, &[up, down]: &[u64; 2]) -> u64 {
     let stops = up & !other;
     let upper_end = stops & stops.wrapping_neg() & own;
-    // With no stop the shift wraps to h8, which is on no downward ray.
+    // If the ray holds only `other`'s discs, the shift wraps to h8. That is on no downward ray, so
+    // the mask removes it.
     let lower_end = (1_u64 << 63).wrapping_shr((down & !other).leading_zeros()) & down & own;
     upper_end.saturating_sub(1) & up | (lower_end.wrapping_neg() << 1) & down
 }
@@ -173,7 +174,8 @@ mod across_rows {
             let rays: v128 = bytemuck::cast(*rays);
             let stops = v128_andnot(rays, other);
             let end = v128_andnot(v128_and(rays, own), u64x2_sub(stops, one));
-            // With no end this is every bit, and adding its top bit makes it none.
+            // If `end` is zero this sets every bit. Adding the top bit then wraps it to zero, so
+            // nothing flips.
             let below = u64x2_sub(end, one);
             v128_and(rays, u64x2_add(below, u64x2_shr(below, 63)))
         };

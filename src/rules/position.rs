@@ -165,7 +165,8 @@ impl fmt::Display for Position {
     }
 }
 
-/// Reads the strict form that [`Position::text`] writes. The forms that people type belong to `record`.
+/// Reads the strict form that [`Position::text`] writes. `records` reads the forms that people
+/// type.
 impl FromStr for Position {
     type Err = RulesError;
 

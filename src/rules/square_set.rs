@@ -26,7 +26,7 @@ impl SquareSet {
         self.0
     }
 
-    /// The squares that touch one of these, by a side or a tip.
+    /// The squares that touch one of these, diagonals included.
     #[inline(always)]
     pub const fn neighbours(self) -> Self {
         const COLUMN_A: u64 = 0x0101_0101_0101_0101;

@@ -7,18 +7,19 @@ const COLUMN_H: u64 = COLUMN_A << 7;
 const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
 const EDGES: u64 = SquareSet::EDGES.bits();
 
-/// For each axis, the step between neighbours and the squares at which its lines end.
+/// For each axis, the step between neighbors and the squares at which its lines end.
 const AXES: [(u32, u64); 4] = [(1, COLUMN_A | COLUMN_H), (7, EDGES), (8, OUTER_ROWS), (9, EDGES)];
 
-/// The squares beside `set` along an axis. Wrapping adds only line ends, which callers include.
+/// The squares beside `set` along an axis. A shift that wraps around the board lands on the end of
+/// a line, which is harmless: those are safe along this axis anyway.
 const fn beside(set: u64, step: u32) -> u64 {
     set << step | set >> step
 }
 
-/// The squares whose whole line along an axis is occupied, give or take the line ends.
+/// The squares whose whole line along an axis is occupied, and the `ends` of all lines.
 #[inline(always)]
 fn on_full_lines(empty: u64, step: u32, ends: u64) -> u64 {
-    // One step across the edge of the board would join two lines, so each side starts apart.
+    // Mask out the squares from which a step would wrap around the board into another line.
     let (mut up_from, mut down_from) = match step {
         7 => (!COLUMN_A, !COLUMN_H),
         8 => (u64::MAX, u64::MAX),

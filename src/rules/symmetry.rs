@@ -10,7 +10,7 @@ impl Symmetry {
     const ROWS_REVERSED: u32 = 2;
     const TRANSPOSED: u32 = 4;
 
-    /// Left for right.
+    /// Swaps left and right.
     pub const MIRROR: Self = Self(Self::COLUMNS_REVERSED);
     /// Clockwise.
     pub const QUARTER_TURN: Self = Self(Self::TRANSPOSED | Self::COLUMNS_REVERSED);
@@ -56,7 +56,7 @@ impl Symmetry {
         Board { own: self.of_set(board.own), other: self.of_set(board.other) }
     }
 
-    /// The symmetry that undoes this one. Only the two quarter turns are not their own.
+    /// The symmetry that undoes this one. All but the two quarter turns undo themselves.
     pub const fn inverse(self) -> Self {
         let reversed = self.0 & (Self::COLUMNS_REVERSED | Self::ROWS_REVERSED);
         let is_quarter_turn = self.0 & Self::TRANSPOSED != 0 && reversed.count_ones() == 1;

@@ -5,7 +5,7 @@ use coach::choices::{
     answering, free_moves, loud_flips, opened_by, quiet_moves, safe_moves, stoner_trap,
 };
 use coach::terrain::{
-    controlled_diagonal, edge_neighbours, edge_rows, is_wedge, wall_broken_by, walls,
+    controlled_diagonal, edge_neighbors, edge_rows, is_wedge, wall_broken_by, walls,
 };
 use rules::Color::White;
 
@@ -89,7 +89,7 @@ fn the_only_wedge_wins_a_corner_and_the_game() {
     let (line, trap) = (lesson.right_line(), lesson.trap_line());
     lesson.assert_only_win();
     assert!(is_wedge(line[0]) && !lesson.wrong_moves().into_iter().any(is_wedge));
-    assert_eq!((edge_neighbours(line[0].square), trap[1].square), (set("h6 h8"), line[0].square));
+    assert_eq!((edge_neighbors(line[0].square), trap[1].square), (set("h6 h8"), line[0].square));
     assert!(assures(line[0], line[4].square.into()));
     lesson.assert_states("task", &[]);
     lesson.assert_states("right", &[&line[0].square, &"h6", &"h8", &line[4].square]);

@@ -1,11 +1,8 @@
 //! Proves what each lesson says, with the rules and the exact solver.
 
 mod basics;
-#[path = "../english/mod.rs"]
-mod english;
 mod ideas;
 
-use crate::english::English;
 use engine::{Depth, Engine, Limit, Score, Weights};
 use outflank::lab::clock;
 use protocol::Message;
@@ -69,7 +66,7 @@ impl Lesson {
     fn assert_states(&self, part: &str, facts: &[&dyn Display]) {
         let text =
             Message { key: format!("lesson.{}.{part}", self.id).into(), args: Default::default() }
-                .english();
+                .to_string();
         let words = text.split(|character: char| !character.is_ascii_alphanumeric());
         let stated: Vec<_> = words.filter(|word| word.contains(char::is_numeric)).collect();
         assert_eq!(stated, facts.iter().map(ToString::to_string).collect::<Vec<_>>(), "{text}");

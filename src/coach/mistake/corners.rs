@@ -4,14 +4,14 @@ use super::reply::opening_disc;
 use super::{Contrast, Finding};
 use crate::choices::answering;
 use crate::continuation::Continuation;
-use crate::reason::{Kind, Remark};
+use crate::reason::{Reason, Remark};
 use crate::terrain::{
     C_SQUARES, CORNERS_MATTER_FROM, X_SQUARES, corner_beside_lone_disc, empty_corner_beside,
     is_corner, seen_by,
 };
 use rules::{Color, Square, SquareSet};
 
-/// A corner that falls within this many moves is put down to the first of them.
+/// The played move is blamed for a corner that is lost within this many moves.
 const SOON: usize = 7;
 
 /// The best reply is a corner that the best move denies the opponent.
@@ -20,7 +20,7 @@ pub fn gives_corner(it: &Contrast) -> Option<Finding> {
     opened(it).contains(corner).then(|| given(it, corner))
 }
 
-/// The same, but the opponent can afford to take the corner later.
+/// The played move opens a corner, which the opponent takes later rather than at once.
 pub fn opens_corner(it: &Contrast) -> Option<Finding> {
     let mut taken = it.played.corners(!it.mover).filter(|&(corner, _)| opened(it).contains(corner));
     let is_lost = |corner| corners_lost(it).any(|(lost, _)| lost == corner);
@@ -40,18 +40,18 @@ fn given(it: &Contrast, corner: Square) -> Finding {
     let is_path = empty_corner_beside(it.board, played.square, X_SQUARES) == Some(corner)
         && !it.board.pass().legal().contains(corner);
     let fault = match opening_disc(played, corner) {
-        Some(disc) => Kind::OpensCorner.at(SquareSet::from(corner).with(disc)).disc(disc),
-        None if is_path => Kind::XSquareGivesCorner.at(corner),
-        None => Kind::GivesCorner.at(corner),
+        Some(disc) => Reason::OpensCorner.at(SquareSet::from(corner).with(disc)).disc(disc),
+        None if is_path => Reason::XSquareGivesCorner.at(corner),
+        None => Reason::GivesCorner.at(corner),
     };
-    Finding { fault: fault.corner(corner), remedy: it.instead(Kind::KeepsOut).square(corner) }
+    Finding { fault: fault.corner(corner), remedy: it.instead(Reason::KeepsOut).square(corner) }
 }
 
 /// The best move is a corner, which the reply puts out of reach.
 pub fn misses_corner_for_good(it: &Contrast) -> Option<Finding> {
     let (corner, reply) = (untaken_corner(it)?, it.played.reply()?);
     (!answering(reply).legal().contains(corner) && !it.played.takes(it.mover, corner))
-        .then(|| passed_up(it, Kind::MissesCornerForGood.at(corner).square(reply.square)))
+        .then(|| passed_up(it, Reason::MissesCornerForGood.at(corner).square(reply.square)))
 }
 
 /// The best move is a corner that the mover does not take on its next turn either.
@@ -61,7 +61,7 @@ pub fn misses_corner(it: &Contrast) -> Option<Finding> {
 }
 
 pub fn puts_off_corner(it: &Contrast) -> Option<Finding> {
-    Some(passed_up(it, Kind::MissesCorner.at(untaken_corner(it)?)))
+    Some(passed_up(it, Reason::MissesCorner.at(untaken_corner(it)?)))
 }
 
 fn untaken_corner(it: &Contrast) -> Option<Square> {
@@ -70,23 +70,23 @@ fn untaken_corner(it: &Contrast) -> Option<Square> {
 }
 
 fn passed_up(it: &Contrast, fault: Remark) -> Finding {
-    Finding { fault, remedy: it.instead(Kind::TakesCorner) }
+    Finding { fault, remedy: it.instead(Reason::TakesCorner) }
 }
 
 pub fn x_square_loses_corner(it: &Contrast) -> Option<Finding> {
-    square_loses_corner(it, X_SQUARES, Kind::XSquareLosesCorner)
+    square_loses_corner(it, X_SQUARES, Reason::XSquareLosesCorner)
 }
 
 pub fn c_square_loses_corner(it: &Contrast) -> Option<Finding> {
-    square_loses_corner(it, C_SQUARES, Kind::CSquareLosesCorner)
+    square_loses_corner(it, C_SQUARES, Reason::CSquareLosesCorner)
 }
 
-fn square_loses_corner(it: &Contrast, shape: SquareSet, kind: Kind) -> Option<Finding> {
+fn square_loses_corner(it: &Contrast, shape: SquareSet, kind: Reason) -> Option<Finding> {
     let corner = endangered_corner(it, shape)?;
     let reply = it.played.reply().filter(|reply| reply.square != corner)?;
     let (_, moves) = corners_lost(it).find(|&(lost, _)| lost == corner)?;
     let fault = kind.at(corner).corner(corner).square(reply.square);
-    let remedy = it.instead(Kind::KeepsCorner).corner(corner);
+    let remedy = it.instead(Reason::KeepsCorner).corner(corner);
     Some(Finding { fault: fault.shown_by(it.played.squares(moves)), remedy })
 }
 
@@ -98,9 +98,9 @@ pub fn lost_soon(it: &Contrast) -> Option<(Square, usize)> {
 pub fn loses_corner_later(it: &Contrast) -> Option<Finding> {
     let (corner, moves) = lost_soon(it)?;
     let reply = it.played.reply().filter(|reply| reply.square != corner)?;
-    let fault = Kind::LosesCornerLater.at(corner).corner(corner).square(reply.square);
+    let fault = Reason::LosesCornerLater.at(corner).corner(corner).square(reply.square);
     let fault = fault.shown_by(it.played.squares(moves));
-    Some(Finding { fault, remedy: it.instead(Kind::KeepsCorner).corner(corner) })
+    Some(Finding { fault, remedy: it.instead(Reason::KeepsCorner).corner(corner) })
 }
 
 /// A move that takes a corner is not blamed for missing another.
@@ -108,13 +108,13 @@ pub fn misses_corner_later(it: &Contrast) -> Option<Finding> {
     let (corner, moves) = corners_only_in(&it.best, &it.played, it.mover)
         .find(|&(_, moves)| (2..=SOON).contains(&moves))
         .filter(|_| corners_differ(it) && !is_corner(it.played.first().square))?;
-    let remedy = Kind::WinsCorner.at(corner).corner(corner).shown_by(it.best.squares(moves));
-    Some(Finding { fault: Kind::MissesCornerLater.at(corner), remedy })
+    let remedy = Reason::WinsCorner.at(corner).corner(corner).shown_by(it.best.squares(moves));
+    Some(Finding { fault: Reason::MissesCornerLater.at(corner), remedy })
 }
 
 pub fn risky_x_square(it: &Contrast) -> Option<Finding> {
     let corner = endangered_corner(it, X_SQUARES)?;
-    let risk = risky(it, corner, Kind::XSquare)?;
+    let risk = risky(it, corner, Reason::XSquare)?;
     // A corner that can be taken at once is more than a risk, even if the opponent lets it wait.
     Some(if opened(it).contains(corner) { given(it, corner) } else { risk })
 }
@@ -122,17 +122,18 @@ pub fn risky_x_square(it: &Contrast) -> Option<Finding> {
 /// A C-square is often sound as part of a row of discs, so only a lone one is blamed.
 pub fn risky_c_square(it: &Contrast) -> Option<Finding> {
     corner_beside_lone_disc(it.played.first())?;
-    risky(it, endangered_corner(it, C_SQUARES)?, Kind::CSquare)
+    risky(it, endangered_corner(it, C_SQUARES)?, Reason::CSquare)
 }
 
-/// The lines leave the corner's fate open, which perfect play never does.
-fn risky(it: &Contrast, corner: Square, kind: Kind) -> Option<Finding> {
+/// Warns of a risk to `corner` when the lines do not show who gets it. A solved line always shows
+/// that, so it gets no such warning.
+fn risky(it: &Contrast, corner: Square, kind: Reason) -> Option<Finding> {
     let is_open = !it.board.pass().legal().contains(corner)
         && !it.played.takes(it.mover, corner)
         && !it.best.takes(!it.mover, corner);
     (is_open && !it.played.exact).then(|| Finding {
         fault: kind.at(corner).corner(corner),
-        remedy: it.instead(Kind::Avoids),
+        remedy: it.instead(Reason::Avoids),
     })
 }
 
@@ -149,7 +150,8 @@ fn corners_lost(it: &Contrast) -> impl Iterator<Item = (Square, usize)> {
     corners_only_in(&it.played, &it.best, !it.mover).filter(|_| corners_differ(it))
 }
 
-/// A corner that can still be taken when `rival` stops has only been put off there.
+/// The corners that `color` takes in `line` but not in `rival`. One that it can still take at the
+/// end of `rival` is left out, since it has only been delayed.
 fn corners_only_in(
     line: &Continuation,
     rival: &Continuation,

@@ -4,23 +4,23 @@ use super::{Contrast, Finding};
 use crate::choices::answering;
 use crate::continuation::{Continuation, SHOWN_MOVES};
 use crate::exception::wedge_beside;
-use crate::reason::{Kind, Remark};
+use crate::reason::{Reason, Remark};
 use crate::terrain::{
-    C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbours, edge_rows, is_corner,
+    C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbors, edge_rows, is_corner,
     is_wedge, seen_by, stable, surroundings,
 };
 use rules::{Square, SquareSet};
 
-/// A shape that appears within this many moves is put down to the first of them.
+/// The played move is blamed for a shape that appears within this many moves.
 const SOON: usize = 4;
 
 fn avoided(it: &Contrast, fault: Remark) -> Finding {
-    Finding { fault, remedy: it.instead(Kind::Avoids) }
+    Finding { fault, remedy: it.instead(Reason::Avoids) }
 }
 
 pub fn wedge_later(it: &Contrast) -> Option<Finding> {
     let (square, line) = wedge_soon(it).or_else(|| wedge_beside_corner(it))?;
-    let fault = Kind::WedgeLater.at(edge_neighbours(square).with(square)).square(square);
+    let fault = Reason::WedgeLater.at(edge_neighbors(square).with(square)).square(square);
     (it.board.empty_count() >= CORNERS_MATTER_FROM).then(|| avoided(it, fault.shown_by(line)))
 }
 
@@ -61,7 +61,8 @@ pub fn unbalanced_edge(it: &Contrast) -> Option<Finding> {
         let edge = EDGES.into_iter().find(|edge| edge.intersects(row))?;
         let corner = (surroundings(edge & C_SQUARES & !row) & SquareSet::CORNERS).first()?;
         let attack = surroundings(corner.into()) & X_SQUARES;
-        let fault = Kind::UnbalancedEdge.at(row).corner(corner).shown_by(it.played.squares(count));
+        let fault =
+            Reason::UnbalancedEdge.at(row).corner(corner).shown_by(it.played.squares(count));
         let mut answered = it.played.moves_by(it.mover).filter(|&(_, later)| later >= count);
         answered
             .any(|(played, _)| answering(played).legal().intersects(attack))
@@ -69,7 +70,8 @@ pub fn unbalanced_edge(it: &Contrast) -> Option<Finding> {
     })
 }
 
-/// Much of an edge near either move becomes the opponent's for good, and with the best the mover's.
+/// Much of an edge near either move ends up stable for the opponent after the played move, and for
+/// the mover after the best.
 pub fn loses_edge(it: &Contrast) -> Option<Finding> {
     const FEWEST_DISCS: u32 = 4;
     let swing = stable(it.played.end(), !it.mover) & stable(it.best.end(), it.mover);
@@ -80,6 +82,6 @@ pub fn loses_edge(it: &Contrast) -> Option<Finding> {
     let moves = (1..=it.played.moves.len())
         .find(|&moves| stable(it.played.after(moves), !it.mover) & lost == lost)?;
     let ends = [lost.first()?, lost.iter().last()?];
-    let fault = Kind::LosesEdge.at(lost).count(lost.len()).square(ends[0]).disc(ends[1]);
+    let fault = Reason::LosesEdge.at(lost).count(lost.len()).square(ends[0]).disc(ends[1]);
     (lost.len() >= FEWEST_DISCS).then(|| avoided(it, fault.shown_by(it.played.squares(moves))))
 }

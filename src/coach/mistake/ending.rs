@@ -4,13 +4,13 @@ use super::{Contrast, Finding};
 use crate::choices::answering;
 use crate::continuation::Continuation;
 use crate::merit;
-use crate::reason::Kind;
+use crate::reason::Reason;
 use crate::terrain::{is_corner, private_regions, region, seen_by};
 use rules::{Played, SquareSet};
 
 /// The largest region whose parity a player can be asked to see.
 const LARGEST_REGION: u32 = 7;
-/// Fewer stable discs than this explain no loss.
+/// A gain of fewer stable discs than this is too small to give as a reason.
 pub const FEWEST_STABLE: u32 = 4;
 
 /// A reply flips all of the mover's discs.
@@ -21,21 +21,22 @@ pub fn wipeout(it: &Contrast) -> Option<Finding> {
     });
     let square = fatal.filter(|_| best_fatal.is_none())?;
     let line = vec![it.played.first().square, square];
-    let fault = Kind::Wipeout.at(square).square(square).shown_by(line);
-    Some(Finding { fault, remedy: it.instead(Kind::StaysInGame) })
+    let fault = Reason::Wipeout.at(square).square(square).shown_by(line);
+    Some(Finding { fault, remedy: it.instead(Reason::StaysInGame) })
 }
 
 pub fn wipeout_later(it: &Contrast) -> Option<Finding> {
     let wiped_out = it.both(|line| line.end().count(it.mover) == 0);
     let square = it.played.reply().filter(|_| wiped_out == [true, false])?.square;
-    let fault = Kind::WipeoutLater.at(square).square(square);
-    let remedy = it.instead(Kind::StaysInGame);
+    let fault = Reason::WipeoutLater.at(square).square(square);
+    let remedy = it.instead(Reason::StaysInGame);
     Some(Finding { fault: fault.shown_by(it.played.squares(usize::MAX)), remedy })
 }
 
-/// Before a solved ending, forcing a pass is too often the wrong idea to be a reason.
+/// The best move forces a pass. This is said only in a solved ending, since earlier in the game
+/// forcing a pass is often a bad idea.
 pub fn misses_pass(it: &Contrast) -> Option<Finding> {
-    it.misses(merit::forces_pass, Kind::MissesPass).filter(|_| it.played.exact)
+    it.misses(merit::forces_pass, Reason::MissesPass).filter(|_| it.played.exact)
 }
 
 /// Whether the last move in a small region is the opponent's, and with the best move the mover's.
@@ -49,10 +50,10 @@ pub fn changes_hands(it: &Contrast, region: SquareSet) -> bool {
 pub fn parity(it: &Contrast) -> Option<Finding> {
     let [entered, best_entered] = it.first_moves().map(|first| region(it.board, first.square));
     if entered.len() % 2 == 0 && changes_hands(it, entered) {
-        let fault = Kind::EvenRegion.at(entered).count(entered.len());
-        return Some(Finding { fault, remedy: Kind::GetsLastMove.at(entered) });
+        let fault = Reason::EvenRegion.at(entered).count(entered.len());
+        return Some(Finding { fault, remedy: Reason::GetsLastMove.at(entered) });
     }
-    it.misses(merit::wins_region, Kind::OddRegion).filter(|_| changes_hands(it, best_entered))
+    it.misses(merit::wins_region, Reason::OddRegion).filter(|_| changes_hands(it, best_entered))
 }
 
 /// The opponent soon has an odd region to itself, which lasts, and after the best move it has not.
@@ -67,14 +68,15 @@ pub fn closed_region(it: &Contrast) -> Option<Finding> {
                 && (1..=count + 2).all(|count| !theirs(&it.best, count).any(overlaps))
         })?;
         let square = (closed & seen_by(it.played.after(count), !it.mover).legal()).first()?;
-        let fault = Kind::ClosedRegion.at(closed).square(square).shown_by(it.played.squares(count));
-        Some(Finding { fault, remedy: it.instead(Kind::Avoids) })
+        let fault =
+            Reason::ClosedRegion.at(closed).square(square).shown_by(it.played.squares(count));
+        Some(Finding { fault, remedy: it.instead(Reason::Avoids) })
     })
 }
 
 /// The best move wins stable discs at once, and after the played move the opponent gets some of them.
 pub fn misses_stable_discs(it: &Contrast) -> Option<Finding> {
-    let found = it.misses(merit::wins_stable_discs, Kind::MissesStable)?;
+    let found = it.misses(merit::wins_stable_discs, Reason::MissesStable)?;
     let lost = found.remedy.squares & it.played.end().discs(!it.mover);
     (lost.len() >= FEWEST_STABLE - 1 && !is_corner(it.best.first().square)).then_some(found)
 }

@@ -14,22 +14,22 @@ use super::continuation::Continuation;
 use super::evidence::Stakes;
 use super::exception::{self, COUNTABLE};
 use super::merit::{self, MERITS, Merit};
-use super::reason::{Kind, Remark};
+use super::reason::{Reason, Remark};
 use super::terrain::{is_corner, stable};
 use rules::{Board, Color, Played};
 
-/// A loss hangs on a move if this share of it, in percent, goes away without that move.
+/// A move counts as the cause of a loss if this percentage of the loss goes away without it.
 const DECISIVE: i32 = 45;
 /// A larger share is needed for a reply that the best move does not rule out.
 const OVERWHELMING: i32 = 70;
-/// A smaller share still names a move if nothing else explains the loss.
+/// This smaller percentage is enough if nothing else explains the loss.
 const NOTABLE: i32 = 25;
 
 /// The first that fits is given: what the next move shows, then what the lines show, then shapes,
 /// and counts last.
 const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     ending::wipeout,
-    |it| it.misses(merit::wipes_out, Kind::MissesWipeout),
+    |it| it.misses(merit::wipes_out, Reason::MissesWipeout),
     corners::gives_corner,
     corners::misses_corner_for_good,
     ending::wipeout_later,
@@ -37,19 +37,19 @@ const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     |it| reply::refutation(it, DECISIVE),
     corners::misses_corner,
     corners::opens_corner,
-    |it| it.misses(exception::trap, Kind::MissesStonerTrap),
+    |it| it.misses(exception::trap, Reason::MissesStonerTrap),
     reply::edge_attack,
     tempo::shares_square,
     mobility::runs_out_of_moves,
     corners::c_square_loses_corner,
-    |it| it.misses(exception::sacrifice, Kind::MissesSacrifice),
-    |it| reply::spoiled(it, OVERWHELMING),
+    |it| it.misses(exception::sacrifice, Reason::MissesSacrifice),
+    |it| reply::defused_by_best(it, OVERWHELMING),
     |it| reply::on_best_square(it, NOTABLE),
     edges::wedge_later,
     corners::loses_corner_later,
     corners::misses_corner_later,
-    |it| it.misses(exception::diagonal, Kind::MissesDiagonal),
-    |it| it.misses(merit::wedge, Kind::MissesWedge),
+    |it| it.misses(exception::diagonal, Reason::MissesDiagonal),
+    |it| it.misses(merit::wedge, Reason::MissesWedge),
     corners::risky_x_square,
     ending::misses_pass,
     ending::parity,
@@ -58,7 +58,7 @@ const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     ending::misses_stable_discs,
     edges::loses_edge,
     ending::closed_region,
-    |it| reply::spoiled(it, DECISIVE),
+    |it| reply::defused_by_best(it, DECISIVE),
     mobility::breaks_wall,
     |it| reply::refutation(it, NOTABLE),
     tempo::misses_free_move,
@@ -85,7 +85,7 @@ pub struct Finding {
     pub remedy: Remark,
 }
 
-/// The play after two moves from one position, the first of which is the worse.
+/// The expected lines after the played move and after the best move, from the same position.
 #[derive(Clone, Debug)]
 pub struct Contrast {
     pub played: Continuation,
@@ -105,8 +105,8 @@ impl Contrast {
     pub fn finding(&self) -> Finding {
         let Finding { fault, remedy } = self.causes().next().unwrap_or_else(|| self.no_cause());
         let repeats = |it: &Remark| {
-            it.kind == Kind::CornerAllowsWedge
-                && matches!(fault.kind, Kind::WedgeLater | Kind::AllowsWedge)
+            it.kind == Reason::CornerAllowsWedge
+                && matches!(fault.kind, Reason::WedgeLater | Reason::AllowsWedge)
         };
         let remedy = self.plainer_remedy(&remedy).filter(|it| !repeats(it)).unwrap_or(remedy);
         Finding { fault, remedy }
@@ -119,7 +119,7 @@ impl Contrast {
 
     /// What a player would notice first about the best move, if the cause's own remedy leaves it out.
     fn plainer_remedy(&self, remedy: &Remark) -> Option<Remark> {
-        use Kind::*;
+        use Reason::*;
         let [played, best] = self.first_moves().map(|first| first.square);
         if is_corner(best) && remedy.kind != WipesOut {
             return Some(if is_corner(played) { BetterCorner } else { TakesCorner }.at(best));
@@ -147,18 +147,18 @@ impl Contrast {
         let (played, best) = (&self.played, &self.best);
         let square = played.first().square;
         if !played.exact {
-            let fault = Kind::BetterLine.at(square).with("line", played.spelled());
+            let fault = Reason::BetterLine.at(square).with("line", played.spelled());
             return Finding { fault, remedy: merit::best_play(best) };
         }
         let fault = if self.is_countable() {
-            Kind::Miscount.at(self.board.empty())
+            Reason::Miscount.at(self.board.empty())
         } else {
-            Kind::BetterEnding.at(square).with("line", played.spelled())
+            Reason::BetterEnding.at(square).with("line", played.spelled())
         };
         let to_the_end = |remark: Remark, line: &Continuation| {
             remark.result(line.final_counts()).shown_by(line.squares(usize::MAX))
         };
-        let remedy = to_the_end(Kind::EndsBetter.at(best.first().square), best);
+        let remedy = to_the_end(Reason::EndsBetter.at(best.first().square), best);
         Finding { fault: to_the_end(fault, played), remedy }
     }
 
@@ -168,13 +168,13 @@ impl Contrast {
     }
 
     /// The best move has a merit that the played one lacks.
-    fn misses(&self, merit: Merit, kind: Kind) -> Option<Finding> {
+    fn misses(&self, merit: Merit, kind: Reason) -> Option<Finding> {
         let remedy = self.only_best_has(merit)?;
         Some(Finding { fault: kind.at(remedy.squares), remedy })
     }
 
     /// A remedy that points at the best move.
-    fn instead(&self, kind: Kind) -> Remark {
+    fn instead(&self, kind: Reason) -> Remark {
         kind.at(self.best.first().square)
     }
 

@@ -4,8 +4,8 @@ use super::{Contrast, Finding, corners, ending, mobility, tempo};
 use crate::choices::{answering, free_moves, is_among, loud_flips, quiet_moves, stoner_trap};
 use crate::continuation::legal_move;
 use crate::exception::wedge_beside;
-use crate::reason::{Fact, Kind, Lead, Remark};
-use crate::terrain::{EDGES, controlled_diagonal, edge_neighbours, is_wedge, region, stable};
+use crate::reason::{Fact, Lead, Reason, Remark};
+use crate::terrain::{EDGES, controlled_diagonal, edge_neighbors, is_wedge, region, stable};
 use rules::{Played, Square, SquareSet};
 
 /// The best move rules out the reply, and at least `share` of the loss goes away without it.
@@ -13,7 +13,7 @@ pub fn refutation(it: &Contrast, share: i32) -> Option<Finding> {
     let reply = it.played.reply().filter(|&reply| same_after_best(it, reply).is_none())?;
     let is_forced = reply.before.legal().len() == 1;
     (it.stakes.reply >= share && !is_forced)
-        .then(|| told(it, reply, gain(it, reply), denial(it, reply)))
+        .then(|| with_lead(it, reply, gain(it, reply), denial(it, reply)))
 }
 
 /// The reply is a wedge or a Stoner trap, which it is not after the best move.
@@ -22,30 +22,31 @@ pub fn edge_attack(it: &Contrast) -> Option<Finding> {
     let attack = attack_on_edge(reply)?;
     let remedy = match same_after_best(it, reply) {
         Some(same) if attack_on_edge(same).is_some() => return None,
-        Some(_) => it.instead(Kind::Avoids),
+        Some(_) => it.instead(Reason::Avoids),
         None => denial(it, reply),
     };
-    Some(told(it, reply, attack, remedy))
+    Some(with_lead(it, reply, attack, remedy))
 }
 
-/// The same, where the reply takes the best move's square.
+/// A refutation in which the reply takes the best move's square.
 pub fn on_best_square(it: &Contrast, share: i32) -> Option<Finding> {
     refutation(it, share)
         .filter(|_| it.played.reply().is_some_and(|reply| reply.square == it.best.first().square))
 }
 
-/// The loss hangs on a reply that is legal after the best move too, but is worse there.
-pub fn spoiled(it: &Contrast, share: i32) -> Option<Finding> {
+/// The loss depends on a reply that the best move does not prevent, but makes worse.
+pub fn defused_by_best(it: &Contrast, share: i32) -> Option<Finding> {
     let reply = it.played.reply().filter(|_| it.stakes.reply >= share)?;
     let (same, square) = (same_after_best(it, reply)?, reply.square);
     let is_dropped = it.best.moves_until(!it.mover, square).is_none_or(|moves| moves > 4);
     let [loud, best_loud] = [reply, same].map(|it| loud_flips(it.before.board(), square).len());
     let is_poisoned = best_loud > loud && mobility::matters(it);
-    let remedy = it.instead(if is_poisoned { Kind::Poisons } else { Kind::Defuses }).square(square);
+    let remedy =
+        it.instead(if is_poisoned { Reason::Poisons } else { Reason::Defuses }).square(square);
     let found = gain(it, reply);
-    let is_shared = found.kind == gain(it, same).kind && found.kind != Kind::ReplyWinsCorner;
-    let found = if is_shared { Kind::AllowsReply.at(square) } else { found };
-    (is_dropped || is_poisoned).then(|| told(it, reply, found, remedy))
+    let is_shared = found.kind == gain(it, same).kind && found.kind != Reason::ReplyWinsCorner;
+    let found = if is_shared { Reason::AllowsReply.at(square) } else { found };
+    (is_dropped || is_poisoned).then(|| with_lead(it, reply, found, remedy))
 }
 
 fn same_after_best(it: &Contrast, reply: Played) -> Option<Played> {
@@ -55,9 +56,9 @@ fn same_after_best(it: &Contrast, reply: Played) -> Option<Played> {
 
 pub fn denial(it: &Contrast, reply: Played) -> Remark {
     if reply.square == it.best.first().square {
-        return it.instead(Kind::GetsThereFirst);
+        return it.instead(Reason::GetsThereFirst);
     }
-    it.instead(Kind::KeepsOut).square(reply.square)
+    it.instead(Reason::KeepsOut).square(reply.square)
 }
 
 /// The disc that `played` flips and that a reply on `square` flips back, if that is what opens it.
@@ -70,7 +71,7 @@ pub fn opening_disc(played: Played, square: Square) -> Option<Square> {
 }
 
 /// Starts the sentence on `gain` with how the played move allows the reply.
-fn told(it: &Contrast, reply: Played, gain: Remark, remedy: Remark) -> Finding {
+fn with_lead(it: &Contrast, reply: Played, gain: Remark, remedy: Remark) -> Finding {
     let (square, led) =
         (reply.square, |remark: Remark, lead| remark.with("lead", Fact::Lead(lead)));
     let gain = Remark { squares: gain.squares.with(square), ..gain }.square(square);
@@ -95,17 +96,17 @@ fn told(it: &Contrast, reply: Played, gain: Remark, remedy: Remark) -> Finding {
 }
 
 fn attack_on_edge(reply: Played) -> Option<Remark> {
-    let wedge = || is_wedge(reply).then(|| Kind::AllowsWedge.at(edge_neighbours(reply.square)));
-    stoner_trap(reply).map(|corners| Kind::AllowsStonerTrap.at(corners)).or_else(wedge)
+    let wedge = || is_wedge(reply).then(|| Reason::AllowsWedge.at(edge_neighbors(reply.square)));
+    stoner_trap(reply).map(|corners| Reason::AllowsStonerTrap.at(corners)).or_else(wedge)
 }
 
 /// The most concrete thing that the reply wins.
 fn gain(it: &Contrast, reply: Played) -> Remark {
     let (square, best) = (reply.square, it.best.first().square);
-    let said_if = |applies: bool, kind: Kind| applies.then(|| kind.at(square));
+    let said_if = |applies: bool, kind: Reason| applies.then(|| kind.at(square));
     let corner = || {
         let (corner, moves) = corners::lost_soon(it).filter(|&(corner, _)| corner != square)?;
-        Some(Kind::ReplyWinsCorner.at(corner).corner(corner).shown_by(it.played.squares(moves)))
+        Some(Reason::ReplyWinsCorner.at(corner).corner(corner).shown_by(it.played.squares(moves)))
     };
     let sacrifice = || {
         let corner = (answering(reply).legal() & SquareSet::CORNERS).iter().find(|&corner| {
@@ -113,27 +114,27 @@ fn gain(it: &Contrast, reply: Played) -> Remark {
             let wedge = wedge_beside(taken).filter(|&wedge| it.played.takes(!it.mover, wedge));
             wedge.is_some() && !reply.before.board().pass().legal().contains(corner)
         })?;
-        Some(Kind::AllowsSacrifice.at(corner).corner(corner))
+        Some(Reason::AllowsSacrifice.at(corner).corner(corner))
     };
     let edge = || {
         let edge = EDGES.into_iter().find(|edge| edge.contains(square))?;
         let taken = edge & reply.flipped();
         let lasts = taken & it.played.after(4).discs(!it.mover) == taken;
-        (!taken.is_empty() && lasts).then(|| Kind::ReplyTakesEdge.at(taken))
+        (!taken.is_empty() && lasts).then(|| Reason::ReplyTakesEdge.at(taken))
     };
-    let diagonal = || Some(Kind::GivesDiagonal.at(controlled_diagonal(reply)?.1));
+    let diagonal = || Some(Reason::GivesDiagonal.at(controlled_diagonal(reply)?.1));
     let stable_discs = || {
         let won = stable(reply.after, !it.mover) & !it.board.other;
-        (won.len() >= ending::FEWEST_STABLE).then(|| Kind::GivesStable.at(won).count(won.len()))
+        (won.len() >= ending::FEWEST_STABLE).then(|| Reason::GivesStable.at(won).count(won.len()))
     };
     let parity = || {
         let region = region(it.board, square);
-        ending::changes_hands(it, region).then(|| Kind::GivesLastMove.at(region))
+        ending::changes_hands(it, region).then(|| Reason::GivesLastMove.at(region))
     };
     let squeeze = || {
         let [few, _] = mobility::shortage(it, 2)
             .filter(|[few, _]| few.len() <= mobility::SQUEEZED && mobility::matters(it))?;
-        Some(Kind::ReplySqueezes.at(few).count(few.len()))
+        Some(Reason::ReplySqueezes.at(few).count(few.len()))
     };
     let cuts_off = square != best
         && answering(it.played.first()).pass().legal().contains(best)
@@ -142,17 +143,19 @@ fn gain(it: &Contrast, reply: Played) -> Remark {
         .or_else(sacrifice)
         .or_else(corner)
         .or_else(diagonal)
-        .or_else(|| said_if(reply.forces_pass(), Kind::MustPass))
+        .or_else(|| said_if(reply.forces_pass(), Reason::MustPass))
         .or_else(stable_discs)
         .or_else(parity)
         .or_else(edge)
         .or_else(squeeze)
         .or_else(|| {
-            said_if(mobility::matters(it) && is_among(quiet_moves, reply), Kind::GivesQuietMove)
+            said_if(mobility::matters(it) && is_among(quiet_moves, reply), Reason::GivesQuietMove)
         })
-        .or_else(|| said_if(cuts_off, Kind::ReplyCutsOff))
-        .or_else(|| said_if(mobility::matters(it) && is_among(free_moves, reply), Kind::GivesTempo))
+        .or_else(|| said_if(cuts_off, Reason::ReplyCutsOff))
+        .or_else(|| {
+            said_if(mobility::matters(it) && is_among(free_moves, reply), Reason::GivesTempo)
+        })
         .unwrap_or_else(|| {
-            if square == best { Kind::LosesSharedSquare } else { Kind::AllowsReply }.at(square)
+            if square == best { Reason::LosesSharedSquare } else { Reason::AllowsReply }.at(square)
         })
 }

@@ -2,7 +2,7 @@
 
 use crate::Explanation;
 use crate::calls::MoveReview;
-use coach::{Kind, contrast, judge};
+use coach::{Reason, contrast, judge};
 use engine::Engine;
 use rules::{MoveLine, Played};
 
@@ -25,7 +25,7 @@ fn review_move(engine: &mut Engine, played: Played, think_ms: u32) -> Option<Mov
     let best = MoveLine::new(before).play(if loss > 0 { grade.best } else { square }).ok()?;
     let said = (loss >= LEAST_EXPLAINED).then(|| {
         if !grade.mistake {
-            let remark = Kind::TooClose.at(best.square);
+            let remark = Reason::TooClose.at(best.square);
             return (remark.kind, Explanation::new(best, square, &[remark], Vec::new()));
         }
         let contrast = contrast(engine, [played, best], grade.exact);

@@ -1,7 +1,7 @@
 //! What stands beside the moves: `{comments}`, `(variations)`, `[notes]`, glyphs, and remarks
 //! to the end of a line.
 
-use super::tokens::{self, After, Kind};
+use super::tokens::{self, After, TokenKind};
 use crate::limits::{MAX_DEPTH, TooDeep};
 use crate::replay::Replay;
 use crate::text::{Text, is_blank, is_digit, is_space};
@@ -38,7 +38,7 @@ pub fn take_glyph(text: &mut Text) -> Option<u8> {
         rest.take(is_digit).number()
     } else {
         let signs = rest.take("!?");
-        // More than two signs say no more than the first two.
+        // A longer run counts as its first two signs, so "???" is read as "??".
         let is_same = |glyph: &&str| signs.chars().take(2).eq(glyph.chars());
         MOVE_GLYPHS.iter().position(is_same)? + 1
     };
@@ -55,16 +55,16 @@ pub fn take_bracket<'a>(text: &mut Text<'a>) -> Option<Text<'a>> {
 
 /// Gives `game` the comments, glyphs and variations in `text`, which follow its last move.
 pub fn read(mut text: Text, game: &mut Replay, is_pgn: bool) {
-    // In a variation, the text since its last move or comment, and whether that says anything.
+    // In a variation: the text since its last move or comment, and whether it has words to keep.
     let (mut depth, mut stretch, mut says_something) = (0, text, false);
     while !text.is_empty() {
         let start = text;
         let is_aside = text.at("{()[!?$") || is_pgn && text.at(';');
         let kind = tokens::take(&mut text, After::Other);
         if !is_aside && (depth == 0 || !kind.is_move()) {
-            says_something |= matches!(kind, Kind::CjkWord | Kind::Outcome);
+            says_something |= matches!(kind, TokenKind::CjkWord | TokenKind::Outcome);
             // Words end a variation's moves, so that the square in "(better than c5)" is not played.
-            if depth > 0 && matches!(kind, Kind::Word | Kind::Misspelt) {
+            if depth > 0 && matches!(kind, TokenKind::Word | TokenKind::Misspelled) {
                 skip_rest(&mut text);
                 says_something = true;
             }
@@ -75,7 +75,7 @@ pub fn read(mut text: Text, game: &mut Replay, is_pgn: bool) {
             game.comment(Text(&words.0.replace(['{', '}'], "")));
         }
         let mut rest = start;
-        if let Kind::Square(square) = kind {
+        if let TokenKind::Square(square) = kind {
             game.play(square, None);
         } else if let Some(glyph) = take_glyph(&mut rest) {
             game.annotate(start, &mut |notes| {
@@ -125,10 +125,10 @@ pub fn is_remark(mut text: Text) -> bool {
         }
         is_prose |= text.starts_with("(;") || text.starts_with("{\"");
         match tokens::take(&mut text, After::Other) {
-            Kind::Square(_) if text.after(is_blank).at(':') => return true,
+            TokenKind::Square(_) if text.after(is_blank).at(':') => return true,
             // Words in a comment on these moves do not make the moves prose.
-            Kind::Square(_) => ends = "\n#%({",
-            Kind::Word | Kind::CjkWord => is_prose = true,
+            TokenKind::Square(_) => ends = "\n#%({",
+            TokenKind::Word | TokenKind::CjkWord => is_prose = true,
             _ => {}
         }
     }

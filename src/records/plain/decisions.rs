@@ -1,14 +1,14 @@
 //! Decides whether a line of tokens is a title, more moves of the game above, or a new game.
 //!
-//! Its looks alone cannot tell: "Round A1" is a title, and "d3c3" both opens a game and continues
-//! many. So each decision also asks how far the line's squares can be played.
+//! The text alone does not settle that: "Round A1" is a title, and "d3c3" can open a game or
+//! continue one. So each decision also checks how many of the line's squares can legally be played.
 
-use super::line::{Context, Line, Token};
-use super::moves::Played;
-use super::notes::{self, Reading, Turn};
-use super::style::Style;
-use super::tokens::Kind;
-use crate::replay::{MIRROR_PROOF, Replay, is_mirrored};
+use super::line::{Line, LineContext, Token};
+use super::moves::MovesRead;
+use super::notes::{self, Reading, TurnMark};
+use super::style::ListStyle;
+use super::tokens::TokenKind;
+use crate::replay::{MIN_MIRRORED_MOVES, Replay, is_mirrored};
 use crate::side;
 use crate::text::{Text, is_alphanumeric, is_letter};
 use rules::{Board, Color, Position};
@@ -20,7 +20,7 @@ pub enum Role {
     Title,
     /// Words about the game above, with squares that are not its moves.
     Note,
-    /// Either such a note or more moves.
+    /// It could be a note or more moves, so it is reported as an error.
     Unclear,
     MoreMoves {
         first: usize,
@@ -53,14 +53,15 @@ pub struct Prefix {
 #[derive(Clone, Copy, Default)]
 pub struct LinesAbove {
     pub gap: Gap,
-    /// The last words since then lead up to other moves, as "Better was" and "Variation:" do.
+    /// The latest line of words introduces moves that were not played, as "Better was" does.
     pub leads_to_note: bool,
     /// A note since then has named a square, as "Better: b3" does.
     pub has_note: bool,
     has_bracketed_moves: bool,
     prefix: Prefix,
     squares: usize,
-    /// That line followed another at once, so a blank line below it is not just double spacing.
+    /// No gap came before the last line of moves. So the text is not double spaced, and a blank
+    /// line may mean a new game.
     is_single_spaced: bool,
 }
 
@@ -71,7 +72,7 @@ impl LinesAbove {
         let has_move_word = { written }.until(is_alphanumeric).contains('手');
         let word = side::next_word(&mut written);
         let (number, pairs) = (word.number(), line.tokens.windows(2));
-        let entries = pairs.clone().filter(|pair| pair[0].kind == Kind::Colon).count();
+        let entries = pairs.clone().filter(|pair| pair[0].kind == TokenKind::Colon).count();
         let has_note =
             pairs.clone().any(|pair| pair[0].kind.is_square() && pair[0].kind == pair[1].kind)
                 || line.tokens.iter().any(|token| token.text.is("book"));
@@ -93,9 +94,10 @@ impl LinesAbove {
         prefix.marks_move && self.prefix.marks_move
     }
 
-    /// Notes a line of moves. A name after them closes the game, unless it may be a note on one turn.
-    pub fn note_moves(&mut self, line: &Line, prefix: Prefix, played: Played) {
-        let Played { squares, has_name, has_result } = played;
+    /// Records a line of moves. A result after them ends the game, and so does a name, unless the
+    /// line is one numbered turn: there the name may be a note, as in "3. c3 Tiger".
+    pub fn note_moves(&mut self, line: &Line, prefix: Prefix, played: MovesRead) {
+        let MovesRead { squares, has_name, has_result } = played;
         let is_closed = has_result || has_name && (squares > 2 || !prefix.marks_move);
         let gap = if is_closed { Gap::TitleOrResult } else { Gap::None };
         let is_single_spaced = self.squares > 0 && self.gap == Gap::None;
@@ -112,21 +114,21 @@ impl LinesAbove {
     }
 }
 
-/// A line, and all that bears on its role.
+/// A line, with everything that its role depends on.
 pub struct Evidence<'a> {
     pub line: &'a Line<'a>,
     pub prefix: Prefix,
     pub above: LinesAbove,
-    pub style: &'a Style,
+    pub style: &'a ListStyle,
     pub game: Option<&'a Replay>,
-    pub context: Context,
+    pub context: LineContext,
     /// A position follows the tokens on their line.
     pub has_position: bool,
 }
 
 impl Evidence<'_> {
     pub fn role(&self) -> Role {
-        let may_start = matches!(self.context, Context::NoGame | Context::Moves);
+        let may_start = matches!(self.context, LineContext::NoGame | LineContext::Moves);
         match self.first_move() {
             _ if self.line.tokens.is_empty() => Role::Blank,
             None => Role::Title,
@@ -146,9 +148,9 @@ impl Evidence<'_> {
             return Reading::Moves;
         };
         let turn = match prefix.marks_move {
-            true if above.is_in_turns(prefix) || game.ply() == 0 => Turn::Next,
-            true => Turn::Marked,
-            false => Turn::Unmarked,
+            true if above.is_in_turns(prefix) || game.ply() == 0 => TurnMark::Next,
+            true => TurnMark::Marked,
+            false => TurnMark::Unmarked,
         };
         if game.ply() == 0 && (line.squares > 1 || first == 0) {
             Reading::Moves
@@ -157,17 +159,17 @@ impl Evidence<'_> {
         } else {
             // One square under a heading such as "Solution:" may well be a note.
             let is_headed =
-                above.gap == Gap::TitleOrResult && line.squares == 1 && turn == Turn::Unmarked;
-            // So may one with a glyph or a color, below a line that has many moves without.
+                above.gap == Gap::TitleOrResult && line.squares == 1 && turn == TurnMark::Unmarked;
+            // So may a lone "b3!" or "White b3", below a line that lists several moves.
             let is_set_apart = above.squares > 2
-                && self.context != Context::Pgn
-                && turn != Turn::Next
+                && self.context != LineContext::Pgn
+                && turn != TurnMark::Next
                 && line.squares == 1
                 && !line.has_words
-                && line.tokens.iter().any(is_dressed_square);
+                && line.tokens.iter().any(is_annotated_square);
             // "Then b3 c2" may go on from the square of a note above.
             let extends_note = above.has_note
-                && turn == Turn::Unmarked
+                && turn == TurnMark::Unmarked
                 && line.tokens.iter().any(|token| token.lead.contains(is_letter));
             let may_be_note = is_headed || is_set_apart || extends_note || above.leads_to_note;
             match notes::reading(line, first, self.style, turn) {
@@ -177,7 +179,8 @@ impl Evidence<'_> {
         }
     }
 
-    /// Before a position, a lone square is a label or an answer, unless it comes last and is legal.
+    /// Whether the line is the caption of the position after it. A single square there is a label
+    /// or a puzzle's answer, unless it is the last token and a legal move.
     fn labels_position(&self) -> bool {
         let is_last = self.line.tokens.last().is_some_and(|token| token.kind.is_square());
         self.has_position && self.line.squares <= 1 && !(is_last && self.is_first_square_legal())
@@ -186,23 +189,23 @@ impl Evidence<'_> {
     /// Where the moves start, after any label. A title has none, even if it has an "A1".
     fn first_move(&self) -> Option<usize> {
         let Self { line, prefix, above, .. } = *self;
-        let lead = line.tokens.iter().position(|token| token.kind != Kind::CjkWord)?;
+        let lead = line.tokens.iter().position(|token| token.kind != TokenKind::CjkWord)?;
         let first = line.tokens[lead].kind;
-        let is_next_turn = (first.is_move() || first == Kind::Misspelt)
+        let is_next_turn = (first.is_move() || first == TokenKind::Misspelled)
             && above.is_in_turns(prefix)
             && prefix.number != 1
             && (above.gap == Gap::None || above.gap == Gap::Blank && !line.has_words);
-        let is_prose = first == Kind::Outcome || line.has_words || line.has_cjk;
+        let is_prose = first == TokenKind::Outcome || line.has_words || line.has_cjk;
         if is_next_turn || !is_prose {
             // A mistyped move below a game counts as a line of moves, so that it is reported.
-            let is_typo = first == Kind::Misspelt && above.gap != Gap::TitleOrResult;
+            let is_typo = first == TokenKind::Misspelled && above.gap != Gap::TitleOrResult;
             let has_move = line.tokens.iter().any(|token| token.kind.is_move());
             return (has_move || is_typo && self.open_position().is_some()).then_some(lead);
         }
         let start = self.moves_among_words(lead)?;
         // If the line begins with a legal move, the words after that are a mistake and not a label,
         // unless they end in a colon.
-        let has_colon = start > 0 && line.tokens[start - 1].kind == Kind::Colon;
+        let has_colon = start > 0 && line.tokens[start - 1].kind == TokenKind::Colon;
         Some(if first.is_move() && self.is_first_square_legal() && !has_colon {
             lead
         } else {
@@ -213,19 +216,22 @@ impl Evidence<'_> {
     /// The start of the first run of tokens between words whose squares are to be taken as moves.
     fn moves_among_words(&self, lead: usize) -> Option<usize> {
         let (tokens, mut start) = (&self.line.tokens, lead);
-        let ends_run = |it: &Token| matches!(it.kind, Kind::Word | Kind::Outcome | Kind::Colon);
+        let ends_run =
+            |it: &Token| matches!(it.kind, TokenKind::Word | TokenKind::Outcome | TokenKind::Colon);
         for run in tokens[lead..].split(ends_run) {
-            // Two legal squares are moves. One needs a mark before it, or a place next to other moves.
+            // Two legal squares count as moves. A single one counts only after a move number or a
+            // color, or right next to other moves.
             let is_marked = start == lead && self.prefix.marks_move;
             let is_near = start == 0
                 || is_marked
                 || self.above.gap == Gap::None
-                || self.context == Context::Pgn;
+                || self.context == LineContext::Pgn;
             let to_open = if is_marked && self.prefix.number <= 1 { 1 } else { 2 };
             let to_go_on = if is_near { 1 } else { 2 };
             let (squares, rest) = (run.iter().filter_map(Token::square).count(), &tokens[start..]);
             let are_legal = || {
-                legal_afresh(rest) >= to_open || legal_from(self.open_position(), rest) >= to_go_on
+                legal_as_new_game(rest) >= to_open
+                    || legal_from(self.open_position(), rest) >= to_go_on
             };
             if squares >= 3 || squares > 0 && are_legal() {
                 return Some(start);
@@ -240,7 +246,8 @@ impl Evidence<'_> {
         let Self { line, prefix, above, game: Some(game), .. } = *self else { return false };
         let moves = &line.tokens[first..];
         let squares = moves.iter().filter_map(Token::square).count();
-        let (going_on, afresh) = (legal_from(self.open_position(), moves), legal_afresh(moves));
+        let (going_on, as_new) =
+            (legal_from(self.open_position(), moves), legal_as_new_game(moves));
         let has_label = first > 0 && !above.is_in_turns(prefix);
         let is_apart = has_label || above.gap == Gap::TitleOrResult;
         let counts_on = prefix.number > 1;
@@ -248,7 +255,7 @@ impl Evidence<'_> {
             prefix.number == 1 || !counts_on && above.is_single_spaced && above.gap != Gap::None;
         let width = if counts_on { 2 } else { 1 };
         let is_in_column = squares <= width && (1..=width).contains(&above.squares) && !restarts;
-        let is_all_legal = afresh == squares && game.is_sound();
+        let is_all_legal = as_new == squares && game.is_sound();
 
         // The first row whose condition holds gives the answer.
         let table = [
@@ -259,20 +266,21 @@ impl Evidence<'_> {
             // Below a finished game, only one or two stray squares are reported as part of it.
             (
                 game.is_over() && game.is_sound(),
-                afresh > 0 || squares > 2 || above.gap != Gap::None,
+                as_new > 0 || squares > 2 || above.gap != Gap::None,
             ),
             // Otherwise the reading in which more moves are legal wins.
-            (afresh < going_on, false),
-            (afresh > going_on, afresh >= 2 || is_all_legal || is_apart),
-            // If both readings go equally far, it takes a title, a label or a blank line.
+            (as_new < going_on, false),
+            (as_new > going_on, as_new >= 2 || is_all_legal || is_apart),
+            // If as many are legal either way, a new game needs a title, a label or a blank line.
             (above.gap == Gap::TitleOrResult, true),
-            (afresh > 0, has_label || above.gap == Gap::Blank && !counts_on),
+            (as_new > 0, has_label || above.gap == Gap::Blank && !counts_on),
         ];
         table.into_iter().find(|(holds, _)| *holds).is_some_and(|(_, is_new)| is_new)
     }
 
     fn is_first_square_legal(&self) -> bool {
-        legal_afresh(&self.line.tokens) + legal_from(self.open_position(), &self.line.tokens) > 0
+        legal_as_new_game(&self.line.tokens) + legal_from(self.open_position(), &self.line.tokens)
+            > 0
     }
 
     /// The position that more moves would go on from.
@@ -281,17 +289,18 @@ impl Evidence<'_> {
     }
 }
 
-fn is_dressed_square(token: &Token) -> bool {
-    let is_dressed = token.asides.at("!?") || token.lead.contains(is_letter);
-    token.kind.is_square() && token.number == 0 && is_dressed
+/// Whether this is a square without a move number that has a glyph after it or a word before it.
+fn is_annotated_square(token: &Token) -> bool {
+    let is_annotated = token.asides.at("!?") || token.lead.contains(is_letter);
+    token.kind.is_square() && token.number == 0 && is_annotated
 }
 
 /// How many of the squares in `tokens` can be played as a game of their own.
-fn legal_afresh(tokens: &[Token]) -> usize {
+fn legal_as_new_game(tokens: &[Token]) -> usize {
     let is_mirrored = tokens.iter().find_map(Token::square).is_some_and(is_mirrored);
     let board = if is_mirrored { Board::START.pass() } else { Board::START };
     let length = legal_from(Some(Position::new(board, Color::Black)), tokens);
-    if is_mirrored && length < MIRROR_PROOF { 0 } else { length }
+    if is_mirrored && length < MIN_MIRRORED_MOVES { 0 } else { length }
 }
 
 /// How many of the squares in `tokens` can be played, one after another, from `position`.

@@ -6,9 +6,10 @@ use crate::side;
 use crate::text::{Text, is_digit};
 use rules::Color;
 
-/// More cells than this are a piece of a wrapped line, not a row.
+/// A line with more cells than this is part of a wrapped one-line position, not a row of a board.
 const LONGEST_ROW: usize = 12;
-/// Looking further for the next row would make a page of borders take quadratic time.
+/// The most border lines between two rows. Without a limit, a page of borders would take quadratic
+/// time.
 pub const MAX_FRAME_LINES: usize = 6;
 
 /// Moves past the position that `text` starts with, if there is one. A title above may have

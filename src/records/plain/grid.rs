@@ -29,7 +29,8 @@ pub fn read(text: &mut Text) -> Option<Replay> {
         return None;
     }
     *text = rest;
-    // Programs disagree on which center disc is which, so the center alone is the usual start.
+    // Programs disagree on the colors of the center discs, so a grid with only those discs is taken
+    // to have the standard start.
     let is_set_up = (black | white).intersects(!CENTER);
     let play = |first_mover| {
         let (mut game, mut left) = (Replay::default(), numbered);
@@ -40,7 +41,7 @@ pub fn read(text: &mut Text) -> Option<Replay> {
             let squares = squares_with(Cell::Number(number));
             match squares.first() {
                 Some(square) if squares.len() == 1 => game.play(square, None),
-                // A diagram of the middle of a game goes on from the numbers of an earlier one.
+                // A diagram from the middle of a game may start at any number.
                 None if left.is_empty() || is_set_up && left == numbered => {}
                 _ => game.fail(ErrorKind::GridNumber(number)),
             }
@@ -72,9 +73,8 @@ fn take_cells(text: &mut Text) -> Option<Vec<Cell>> {
         text.bump();
     }
     // Rows that start with their numbers may come in any order.
-    let labelled =
-        |number| rows.iter().find(|row| row.len() == 9 && row[0] == Cell::Number(number));
-    let by_label: Option<Vec<_>> = (1..=8).map(|number| Some(&labelled(number)?[1..])).collect();
+    let labeled = |number| rows.iter().find(|row| row.len() == 9 && row[0] == Cell::Number(number));
+    let by_label: Option<Vec<_>> = (1..=8).map(|number| Some(&labeled(number)?[1..])).collect();
     Some(by_label.unwrap_or_else(|| rows.iter().map(|row| &row[..8]).collect()).concat())
 }
 

@@ -1,6 +1,6 @@
 //! One line of a move list, split into tokens. A comment or variation may carry it over line ends.
 
-use super::tokens::{self, After, Kind};
+use super::tokens::{self, After, TokenKind};
 use super::{aside, link};
 use crate::cells::{Cells, ends_group};
 use crate::detect::{opens_json, opens_property_list};
@@ -9,12 +9,12 @@ use crate::side;
 use crate::text::{LOST, Text, is_alphanumeric, is_blank, is_digit, is_letter};
 use rules::Square;
 
-/// Far more than a game has. The rest of a longer line counts as one misspelt move.
+/// Far more than a game has. The rest of a longer line counts as one misspelled move.
 const MAX_TOKENS: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: Text<'a>,
     /// What stands between this token and the move or aside before it, on its line.
     pub lead: Text<'a>,
@@ -22,7 +22,7 @@ pub struct Token<'a> {
     pub asides: Text<'a>,
     /// The rest of the record, from this token on.
     pub onward: Text<'a>,
-    /// The number that a move stands under, or 0.
+    /// The move number written before this move, or 0.
     pub number: usize,
     /// That number has the dots of White's move, as in "3... f4".
     pub is_reply: bool,
@@ -30,12 +30,12 @@ pub struct Token<'a> {
 
 impl<'a> Token<'a> {
     pub const fn square(&self) -> Option<Square> {
-        if let Kind::Square(square) = self.kind { Some(square) } else { None }
+        if let TokenKind::Square(square) = self.kind { Some(square) } else { None }
     }
 
     /// Whether this says that a game is over. "33:31" does not, since it may be a clock.
     pub fn ends_game(&self) -> bool {
-        self.kind == Kind::Outcome && !self.text.contains(':')
+        self.kind == TokenKind::Outcome && !self.text.contains(':')
     }
 
     /// The text from this token up to the end of `last`.
@@ -46,7 +46,7 @@ impl<'a> Token<'a> {
 
 /// What the line belongs to, which decides what brackets and semicolons mean.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Context {
+pub enum LineContext {
     /// No game has begun, so there is nothing that brackets could be a variation of.
     NoGame,
     Moves,
@@ -85,7 +85,7 @@ pub struct Line<'a> {
     pub tail: Text<'a>,
     /// The rest of the record, from where the tokens end.
     pub end: Text<'a>,
-    /// The number that the next move will stand under, and the text after it.
+    /// The move number that is waiting for its move, and the text after that number.
     number: (usize, Text<'a>),
     /// The number of squares among the tokens.
     pub squares: usize,
@@ -100,10 +100,10 @@ impl<'a> Line<'a> {
     pub fn scan(
         &mut self,
         text: &mut Text<'a>,
-        context: Context,
+        context: LineContext,
         may_link: bool,
     ) -> Result<Stop<'a>, TooDeep> {
-        let is_pgn = context == Context::Pgn;
+        let is_pgn = context == LineContext::Pgn;
         let mut ahead =
             Lookahead { cells: text.0.len(), link: if may_link { usize::MAX } else { 0 } };
         let mut marks =
@@ -121,7 +121,7 @@ impl<'a> Line<'a> {
                 self.keep_asides(first_aside.get_or_insert(start).up_to(*text), *text);
                 continue;
             }
-            let may_vary = context != Context::NoGame || !self.tokens.is_empty();
+            let may_vary = context != LineContext::NoGame || !self.tokens.is_empty();
             let is_aside = next == '{' || next == '(' && may_vary;
             if (is_aside || !follows_square)
                 && let Some(stop) = ahead.stop_at(start, self, is_pgn)
@@ -138,7 +138,7 @@ impl<'a> Line<'a> {
             if is_pgn_remark || may_remark && (start.at(";#%") || start.starts_with("//")) {
                 text.take(";#%/");
                 let follows_play =
-                    self.last().is_some_and(Kind::is_move) || context == Context::Position;
+                    self.last().is_some_and(TokenKind::is_move) || context == LineContext::Position;
                 if is_pgn_remark || follows_play && aside::is_remark(*text) {
                     self.remark = text.until('\n');
                 }
@@ -153,16 +153,20 @@ impl<'a> Line<'a> {
             }
             let kind = match tokens::take(text, self.after(follows_square)) {
                 // Before the moves, anything may be a label: "R1: f5 d6".
-                Kind::Misspelt if self.squares == 0 && text.after(is_blank).at(':') => Kind::Word,
-                // A lost byte was a separator, unless the other moves of its line have none.
+                TokenKind::Misspelled if self.squares == 0 && text.after(is_blank).at(':') => {
+                    TokenKind::Word
+                }
+                // An undecodable byte between squares was probably a separator. If the line has no
+                // other separators, it is reported as a mistyped move.
                 _ if next == LOST && follows_square && !has_separators && text.at_square() => {
-                    Kind::Misspelt
+                    TokenKind::Misspelled
                 }
                 kind => kind,
             };
             self.end = *text;
-            if kind == Kind::Number {
-                // Any other number may be a time or a score.
+            if kind == TokenKind::Number {
+                // A move number starts its line or has a mark such as "." after it. Any other number
+                // may be a time or a score.
                 let heads_line = self.tokens.is_empty() && first_aside.is_none();
                 let is_marked = text.at(".):…") && !text.after('.').at(is_digit);
                 if is_marked && !start.at('0') || heads_line && self.number.0 == 0 {
@@ -180,14 +184,14 @@ impl<'a> Line<'a> {
         Ok(Stop::LineEnd)
     }
 
-    fn last(&self) -> Option<Kind> {
+    fn last(&self) -> Option<TokenKind> {
         self.tokens.last().map(|token| token.kind)
     }
 
     fn after(&self, follows_square: bool) -> After {
         match self.last() {
             _ if follows_square => After::Square,
-            Some(Kind::Word) => After::Word,
+            Some(TokenKind::Word) => After::Word,
             _ => After::Other,
         }
     }
@@ -208,9 +212,9 @@ impl<'a> Line<'a> {
     }
 
     /// Moves past a glyph, or a note in square brackets, if one starts here.
-    fn take_note(&self, text: &mut Text, open_brackets: usize, context: Context) -> bool {
-        let follows_move = self.last().is_some_and(Kind::is_move);
-        let heads_line = self.tokens.is_empty() && context != Context::NoGame;
+    fn take_note(&self, text: &mut Text, open_brackets: usize, context: LineContext) -> bool {
+        let follows_move = self.last().is_some_and(TokenKind::is_move);
+        let heads_line = self.tokens.is_empty() && context != LineContext::NoGame;
         if (follows_move || heads_line && text.at('$')) && aside::take_glyph(text).is_some() {
             return true;
         }
@@ -232,7 +236,7 @@ impl<'a> Line<'a> {
     fn keep_asides(&mut self, asides: Text<'a>, rest: Text<'a>) {
         *self.tokens.last_mut().map_or(&mut self.asides, |it| &mut it.asides) = asides;
         self.end = rest;
-        if self.last() != Some(Kind::Outcome) {
+        if self.last() != Some(TokenKind::Outcome) {
             self.tail = rest;
         }
     }
@@ -244,10 +248,10 @@ impl<'a> Line<'a> {
 
     /// The words before the token `first`, with their numbers but without a last colon.
     pub fn label(&self, first: usize) -> Option<Text<'a>> {
-        let is_word = |token: &&Token| matches!(token.kind, Kind::Word | Kind::CjkWord);
+        let is_word = |token: &&Token| matches!(token.kind, TokenKind::Word | TokenKind::CjkWord);
         let word = self.tokens[..first].iter().find(is_word)?;
         let last = self.tokens[..first].last()?;
-        Some(if last.kind == Kind::Colon {
+        Some(if last.kind == TokenKind::Colon {
             word.onward.up_to(last.onward)
         } else {
             word.through(last)
@@ -258,20 +262,20 @@ impl<'a> Line<'a> {
     pub fn keep_entries(&mut self) {
         (self.squares, self.has_words, self.has_cjk) = (0, false, false);
         for pair in std::mem::take(&mut self.tokens).windows(2) {
-            if pair[0].kind == Kind::Colon {
+            if pair[0].kind == TokenKind::Colon {
                 self.push(pair[1].kind, Text(""), pair[1].text, pair[1].onward);
             }
         }
     }
 
-    fn push(&mut self, mut kind: Kind, lead: Text<'a>, text: Text<'a>, onward: Text<'a>) {
+    fn push(&mut self, mut kind: TokenKind, lead: Text<'a>, text: Text<'a>, onward: Text<'a>) {
         if self.tokens.len() == MAX_TOKENS {
             self.tokens.pop();
-            kind = Kind::Misspelt;
+            kind = TokenKind::Misspelled;
         }
         self.squares += usize::from(kind.is_square());
-        self.has_words |= kind == Kind::Word;
-        self.has_cjk |= kind == Kind::CjkWord;
+        self.has_words |= kind == TokenKind::Word;
+        self.has_cjk |= kind == TokenKind::CjkWord;
         let (number, dots) =
             if kind.is_move() { std::mem::take(&mut self.number) } else { (0, text) };
         let dots = dots.after(is_blank).take(". …");

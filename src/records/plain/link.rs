@@ -49,7 +49,8 @@ pub fn find_record(text: Text) -> String {
     record + moves.0
 }
 
-/// The rest of the line without its escapes. Only names could need those beyond ASCII.
+/// Percent-decodes the rest of the line. Escapes beyond ASCII become `LOST`, since they can only be
+/// in names, never in moves.
 fn decode(mut text: Text) -> String {
     let mut decoded = String::new();
     while let Some(character) = text.bump_exact().filter(|it| !matches!(it, '\n' | '\r')) {

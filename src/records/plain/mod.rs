@@ -24,10 +24,10 @@ use super::replay::Replay;
 use super::text::{Text, is_blank, is_letter, is_space};
 use super::{pgn, side};
 use decisions::{Evidence, Gap, LinesAbove, Prefix, Role};
-use line::{Context, Line, Stop, Token};
+use line::{Line, LineContext, Stop, Token};
 use rules::{Color, Position};
-use style::Style;
-use tokens::{After, Kind};
+use style::ListStyle;
+use tokens::{After, TokenKind};
 
 /// Reads all of `text`, and gives `read_embedded` the records in links, if it `may_link`, and the
 /// rest of the text from where GGF, SGF or JSON begins.
@@ -42,7 +42,7 @@ pub fn read(
         games,
         may_link,
         game: None,
-        open: Open::default(),
+        open: OpenGame::default(),
         last_game: None,
         counted: (whole, 1),
         prose: Vec::new(),
@@ -70,7 +70,7 @@ pub fn read(
         text.skip_line();
     }
     if let (Some(game), Some(header)) = (&reader.game, &reader.open.header)
-        && header.promises_more(game)
+        && header.is_cut_short(game)
     {
         reader.cut_short();
     }
@@ -96,7 +96,7 @@ struct Reader<'a, 'games, 'visit> {
     games: &'games mut Games<'visit>,
     may_link: bool,
     game: Option<Replay>,
-    open: Open<'a>,
+    open: OpenGame<'a>,
     /// Where the game before this one ended, and whether it was a grid.
     last_game: Option<(Position, bool)>,
     /// The last place whose line number was needed, and that number.
@@ -105,14 +105,14 @@ struct Reader<'a, 'games, 'visit> {
     prose: Vec<Text<'a>>,
 }
 
-/// What is known of the game being read.
+/// What is known about the game being read, besides its moves.
 #[derive(Default)]
-struct Open<'a> {
+struct OpenGame<'a> {
     is_grid: bool,
     /// The tags of a PGN game that has not reached its result.
     header: Option<pgn::Header>,
     above: LinesAbove,
-    style: Style,
+    style: ListStyle,
     /// The side that a title gave the move to, for a position below it.
     announced: Option<Color>,
     /// A comment above a game that has not begun.
@@ -124,7 +124,7 @@ impl<'a> Reader<'a, '_, '_> {
         let is_new = self.game.is_none();
         let game = self.game.get_or_insert_default();
         if is_new {
-            game.head_with(&std::mem::take(&mut self.prose));
+            game.set_heading(&std::mem::take(&mut self.prose));
         }
         aside::read(std::mem::take(&mut self.open.preface), game, false);
         game
@@ -136,8 +136,8 @@ impl<'a> Reader<'a, '_, '_> {
         }
     }
 
-    /// Has the error of the game, if that is about words, name the line that starts at `place`.
-    fn name_line(&mut self, place: Text<'a>) {
+    /// Adds the number of the line that starts at `place` to the game's error, if a word caused it.
+    fn add_line_to_error(&mut self, place: Text<'a>) {
         let (counted, number) = &mut self.counted;
         let Some(error) = self.game.as_mut().and_then(Replay::error_mut) else { return };
         *number += std::mem::replace(counted, place).up_to(place).count('\n');
@@ -176,9 +176,9 @@ impl<'a> Reader<'a, '_, '_> {
             self.open.header.get_or_insert_default().read(name, text, game);
         }
         let context = match &self.game {
-            _ if self.open.header.is_some() => Context::Pgn,
-            Some(game) if !game.is_over() => Context::Moves,
-            _ => Context::NoGame,
+            _ if self.open.header.is_some() => LineContext::Pgn,
+            Some(game) if !game.is_over() => LineContext::Moves,
+            _ => LineContext::NoGame,
         };
         match self.line_kind(text, context) {
             LineKind::Comment => {
@@ -196,7 +196,7 @@ impl<'a> Reader<'a, '_, '_> {
             }
             LineKind::Grid(mut game) => {
                 self.close();
-                game.head_with(&std::mem::take(&mut self.prose));
+                game.set_heading(&std::mem::take(&mut self.prose));
                 (self.game, self.open.is_grid) = (Some(*game), true);
                 self.close();
                 Ok(Stop::LineEnd)
@@ -207,17 +207,17 @@ impl<'a> Reader<'a, '_, '_> {
                 }
                 cells.set_up(self.game());
                 self.open.announced = None;
-                self.read_tokens(text, Context::Position)
+                self.read_tokens(text, LineContext::Position)
             }
             LineKind::Tokens => self.read_tokens(text, context),
         }
     }
 
     /// Moves past a grid or a position, if the line starts one.
-    fn line_kind(&self, text: &mut Text<'a>, context: Context) -> LineKind<'a> {
+    fn line_kind(&self, text: &mut Text<'a>, context: LineContext) -> LineKind<'a> {
         if is_comment(text.after(is_blank), context) {
             LineKind::Comment
-        } else if context != Context::Pgn && is_signature(*text) {
+        } else if context != LineContext::Pgn && is_signature(*text) {
             LineKind::Signature
         } else if let Some(game) = grid::read(text) {
             LineKind::Grid(Box::new(game))
@@ -226,7 +226,11 @@ impl<'a> Reader<'a, '_, '_> {
         }
     }
 
-    fn read_tokens(&mut self, text: &mut Text<'a>, context: Context) -> Result<Stop<'a>, TooDeep> {
+    fn read_tokens(
+        &mut self,
+        text: &mut Text<'a>,
+        context: LineContext,
+    ) -> Result<Stop<'a>, TooDeep> {
         let (start, mut line) = (*text, Line::default());
         let stop = line.scan(text, context, self.may_link)?;
         if matches!(stop, Stop::Embedded(_)) {
@@ -250,7 +254,7 @@ impl<'a> Reader<'a, '_, '_> {
                     let is_whole = line.asides.is_empty();
                     self.prose.push(if is_whole { start.up_to(line.end) } else { words });
                 }
-                // Right below the moves, a line with a result speaks of them.
+                // A result on the line right below the moves belongs to this game, not the next.
                 if above.gap == Gap::None && line.tokens.iter().any(Token::ends_game) {
                     self.keep_prose();
                 }
@@ -269,12 +273,12 @@ impl<'a> Reader<'a, '_, '_> {
             }
         }
         if !had_failed || matches!(role, Role::NewGame { .. }) {
-            self.name_line(start);
+            self.add_line_to_error(start);
         }
         let has_moves = !matches!(role, Role::Blank | Role::Title);
         // A result in a title further down belongs to the next game.
         self.read_result(&line, has_moves || above.gap == Gap::None);
-        if has_moves || context == Context::Position {
+        if has_moves || context == LineContext::Position {
             // A position after moves only shows where they lead, so it is passed over.
             return Ok(if has_position { Stop::LineEnd } else { stop });
         }
@@ -282,7 +286,7 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(stop)
     }
 
-    fn read_moves(&mut self, line: &Line<'a>, first: usize, prefix: Prefix, context: Context) {
+    fn read_moves(&mut self, line: &Line<'a>, first: usize, prefix: Prefix, context: LineContext) {
         self.keep_prose();
         if self.game.is_none() {
             self.prose.extend(line.label(first));
@@ -290,7 +294,8 @@ impl<'a> Reader<'a, '_, '_> {
         // One square and some words, such as "C4 league", are more often a title than a game.
         let opens = self.game().ply() == 0 && (prefix.marks_move || line.squares > 1);
         let any_words = opens || self.open.above.is_in_turns(prefix);
-        let (mut style, is_pgn) = (std::mem::take(&mut self.open.style), context == Context::Pgn);
+        let (mut style, is_pgn) =
+            (std::mem::take(&mut self.open.style), context == LineContext::Pgn);
         let played = moves::play(line, first, self.game(), &mut style, any_words, is_pgn);
         self.open.style = style;
         self.open.above.note_moves(line, prefix, played);
@@ -301,11 +306,11 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     /// Takes in a line without moves, which may still have comments and variations.
-    fn read_title(&mut self, line: &Line<'a>, gap: Gap, context: Context) {
+    fn read_title(&mut self, line: &Line<'a>, gap: Gap, context: LineContext) {
         self.open.above.gap = gap.max(self.open.above.gap);
         match &mut self.game {
             Some(game) => {
-                aside::read(line.asides, game, context == Context::Pgn);
+                aside::read(line.asides, game, context == LineContext::Pgn);
                 game.comment(line.remark);
             }
             None if !line.asides.at('{') => {}
@@ -340,18 +345,18 @@ fn is_signature(mut text: Text) -> bool {
         return false;
     }
     text.take(is_space);
-    let mut next = Kind::Separator;
-    while (next.is_skipped() || next == Kind::Colon) && !text.is_empty() && !text.at('\n') {
+    let mut next = TokenKind::Separator;
+    while (next.is_skipped() || next == TokenKind::Colon) && !text.is_empty() && !text.at('\n') {
         next = tokens::take(&mut text, After::Other);
     }
-    !next.is_move() && next != Kind::Outcome
+    !next.is_move() && next != TokenKind::Outcome
 }
 
 /// Whether a whole line is a comment. "#1 f5" is a numbered move, "#v=1&game=f5" is a link, and in
 /// PGN a semicolon starts a comment on the last move.
-fn is_comment(mut line: Text, context: Context) -> bool {
+fn is_comment(mut line: Text, context: LineContext) -> bool {
     line.at('%')
-        || line.at(';') && context != Context::Pgn
+        || line.at(';') && context != LineContext::Pgn
         || line.starts_with("//")
         || line.eat('#') && (line.at(" \t#") || line.at(is_letter)) && !link::take(&mut line)
 }

@@ -3,15 +3,15 @@
 use super::aside;
 use super::line::{Line, Token};
 use super::notes;
-use super::style::Style;
-use super::tokens::Kind;
+use super::style::ListStyle;
+use super::tokens::TokenKind;
 use crate::error::ErrorKind;
 use crate::replay::Replay;
 use crate::text::is_digit;
 
-/// What a line of moves has held.
+/// What was found on a line of moves.
 #[derive(Default)]
-pub struct Played {
+pub struct MovesRead {
     pub squares: usize,
     pub has_name: bool,
     pub has_result: bool,
@@ -23,63 +23,65 @@ pub fn play(
     line: &Line,
     first: usize,
     game: &mut Replay,
-    style: &mut Style,
+    style: &mut ListStyle,
     any_words: bool,
     is_pgn: bool,
-) -> Played {
+) -> MovesRead {
     let (label, tokens) = line.tokens.split_at(first);
     let end = tokens.iter().rposition(|token| token.kind.is_move()).map_or(0, |last| last + 1);
     let (moves, trailer) = tokens.split_at(end);
-    let (goes_on, mut played) = (game.ply() > 0, Played::default());
+    let (goes_on, mut played) = (game.ply() > 0, MovesRead::default());
     let refuse = |game: &mut Replay, token: &Token| {
         let kind =
-            if token.kind == Kind::Word { ErrorKind::StrayWord } else { ErrorKind::NotAMove };
+            if token.kind == TokenKind::Word { ErrorKind::StrayWord } else { ErrorKind::NotAMove };
         game.fail(kind.quoting(token.text));
     };
     // In the middle of a game, words before the moves are a label only if a colon follows them.
-    if let Some(word) = label.last().filter(|last| goes_on && last.kind == Kind::Word) {
+    if let Some(word) = label.last().filter(|last| goes_on && last.kind == TokenKind::Word) {
         refuse(game, word);
     }
     aside::read(line.asides, game, is_pgn);
-    let doubt = |game: &mut Replay, token: &Token| {
+    let refuse_as_unclear = |game: &mut Replay, token: &Token| {
         game.fail(ErrorKind::MoveOrNote.quoting(line.words_from(token)));
     };
     for (index, token) in moves.iter().enumerate() {
         if token.kind.is_move() {
             let is_at_edge = index == 0 || moves.len() - index < 3;
             let is_set_off = !is_pgn && game.ply() > 1 && style.sets_off(token, is_at_edge);
-            if token.kind.is_square() && (style.is_spent(token) || is_set_off) {
-                doubt(game, token);
+            if token.kind.is_square() && (style.repeats_number(token) || is_set_off) {
+                refuse_as_unclear(game, token);
             }
             let discs = 64 - game.end().board().empty().len() as usize;
             style.note(token, discs.checked_sub(3).filter(|_| !is_pgn));
         }
         match token.kind {
-            // Japanese may stand among moves, but not between a whole list and a square or two.
-            Kind::CjkWord
+            // Japanese words may stand among moves. But after a run of moves, with only a square or
+            // two to follow, they may start a note.
+            TokenKind::CjkWord
                 if index >= 3
                     && moves[index - 3..index].iter().all(|token| token.kind.is_move())
                     && moves[index..].iter().filter_map(Token::square).count() < 3 =>
             {
-                doubt(game, token);
+                refuse_as_unclear(game, token);
             }
-            Kind::Square(square) => game.play(square, None),
-            Kind::Pass => game.pass(None),
-            Kind::Word | Kind::Misspelt => refuse(game, token),
+            TokenKind::Square(square) => game.play(square, None),
+            TokenKind::Pass => game.pass(None),
+            TokenKind::Word | TokenKind::Misspelled => refuse(game, token),
             _ => {}
         }
         played.squares += usize::from(token.kind.is_square());
         aside::read(token.asides, game, is_pgn);
     }
-    let has_outcome = trailer.iter().any(|token| token.kind == Kind::Outcome);
+    let has_outcome = trailer.iter().any(|token| token.kind == TokenKind::Outcome);
     // Once the game is over, or is said to be, a short word cannot be a mistyped move.
     let mut is_closed = false;
     for token in trailer {
         match token.kind {
-            Kind::Misspelt if is_closed || played.has_name && !token.text.contains(is_digit) => {}
-            Kind::Misspelt => refuse(game, token),
-            Kind::Colon => {}
-            Kind::Word => {
+            TokenKind::Misspelled
+                if is_closed || played.has_name && !token.text.contains(is_digit) => {}
+            TokenKind::Misspelled => refuse(game, token),
+            TokenKind::Colon => {}
+            TokenKind::Word => {
                 // Below other moves, "c3 is usual" is prose about a move, but "c3 Tiger" names one.
                 let is_prose = token.text.0.starts_with(|it: char| it.is_ascii_lowercase());
                 is_closed |= has_outcome || game.is_over();
@@ -89,7 +91,7 @@ pub fn play(
                 }
             }
             _ => {
-                is_closed |= token.kind == Kind::Outcome || game.is_over();
+                is_closed |= token.kind == TokenKind::Outcome || game.is_over();
                 played.has_result |= token.ends_game();
             }
         }
@@ -98,11 +100,11 @@ pub fn play(
         && !game.is_over()
         && notes::speak_of_square(trailer, last)
     {
-        doubt(game, last);
+        refuse_as_unclear(game, last);
     }
     for words in trailer.split_inclusive(|token| !token.asides.is_empty()) {
         let last = &words[words.len() - 1];
-        if let Some(first) = words.iter().find(|token| token.kind != Kind::Colon)
+        if let Some(first) = words.iter().find(|token| token.kind != TokenKind::Colon)
             && notes::say_more_than_result(words)
         {
             game.comment(if last.asides.is_empty() {

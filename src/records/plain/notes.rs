@@ -1,8 +1,8 @@
 //! Tells a note that names a square, such as "Better: b3", from more moves of the game above.
 
 use super::line::{Line, Token};
-use super::style::Style;
-use super::tokens::{Kind, SUBJECT_PARTICLES};
+use super::style::ListStyle;
+use super::tokens::{SUBJECT_PARTICLES, TokenKind};
 use crate::text::{Text, is_alphanumeric, is_blank};
 
 /// Words that speak of a move which was not played.
@@ -22,7 +22,7 @@ const ADVICE: &[&str] = &[
     "meilleur",
 ];
 
-/// What a line with words, or under an old number, is to the game that it seems to continue.
+/// Whether a line that has words, or repeats a move number, continues the game or comments on it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
     Moves,
@@ -44,14 +44,14 @@ pub fn speak_of_square(trailer: &[Token], square: &Token) -> bool {
 
 /// Whether words are worth a comment: "Ann wins" is, but "Black wins on time" is only a result.
 pub fn say_more_than_result(words: &[Token]) -> bool {
-    let is_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::CjkWord);
-    words.iter().all(|token| token.kind != Kind::Outcome)
+    let is_word = |token: &Token| matches!(token.kind, TokenKind::Word | TokenKind::CjkWord);
+    words.iter().all(|token| token.kind != TokenKind::Outcome)
         || words.iter().any(|token| is_word(token) && token.text.length() > 2)
 }
 
 /// Whether a line of words may say that the squares below it were not played.
 pub fn leads_to_note(line: &Line) -> bool {
-    let ends_in_colon = line.tokens.last().is_some_and(|token| token.kind == Kind::Colon);
+    let ends_in_colon = line.tokens.last().is_some_and(|token| token.kind == TokenKind::Colon);
     ends_in_colon || line.squares == 0 && has_advice(&line.tokens)
 }
 
@@ -60,26 +60,26 @@ fn has_advice(tokens: &[Token]) -> bool {
 }
 
 /// Reads a line whose moves would start at the token `first`.
-pub fn reading(line: &Line, first: usize, style: &Style, turn: Turn) -> Reading {
+pub fn reading(line: &Line, first: usize, style: &ListStyle, turn: TurnMark) -> Reading {
     let Some(square) = line.tokens.iter().find(|token| token.kind.is_square()) else {
         return Reading::Moves;
     };
     let is_prose = line.has_words || line.has_cjk;
     let (label, is_alone) = (&line.tokens[..first], line.squares == 1);
-    let has_colon = label.last().is_some_and(|token| token.kind == Kind::Colon);
+    let has_colon = label.last().is_some_and(|token| token.kind == TokenKind::Colon);
     // "Black: c3" has no label, since a color is no token.
-    let has_label = label.iter().any(|token| token.kind != Kind::Colon);
-    let starts_with_word = line.tokens[0].kind == Kind::Word;
+    let has_label = label.iter().any(|token| token.kind != TokenKind::Colon);
+    let starts_with_word = line.tokens[0].kind == TokenKind::Word;
     let is_subject = square.onward.after(is_alphanumeric).at(SUBJECT_PARTICLES);
-    if is_prose && style.is_spent(square)
+    if is_prose && style.repeats_number(square)
         || is_alone && is_subject
-        || has_advice(&line.tokens) && (starts_with_word || is_alone && turn == Turn::Unmarked)
+        || has_advice(&line.tokens) && (starts_with_word || is_alone && turn == TurnMark::Unmarked)
     {
         Reading::Note
-    } else if turn == Turn::Next || turn == Turn::Marked && !line.has_words {
+    } else if turn == TurnMark::Next || turn == TurnMark::Marked && !line.has_words {
         Reading::Moves
     } else if has_colon && has_label || line.has_cjk && (is_alone || has_label) {
-        if is_alone && turn == Turn::Unmarked { Reading::Note } else { Reading::Unclear }
+        if is_alone && turn == TurnMark::Unmarked { Reading::Note } else { Reading::Unclear }
     } else if is_alone && !has_label && !line.tokens.iter().any(Token::ends_game) && is_name(line) {
         Reading::Unclear
     } else {
@@ -87,18 +87,19 @@ pub fn reading(line: &Line, first: usize, style: &Style, turn: Turn) -> Reading 
     }
 }
 
-/// Whether the line's first word has a capital. Other words after a square are refused anyway.
+/// Whether the line's first word could be a name. Lowercase words after a square are refused later,
+/// so they need no decision here.
 fn is_name(line: &Line) -> bool {
-    let word = line.tokens.iter().find(|token| token.kind == Kind::Word);
+    let word = line.tokens.iter().find(|token| token.kind == TokenKind::Word);
     word.is_some_and(|Token { text: Text(word), .. }| !word.starts_with(char::is_lowercase))
 }
 
-/// How a line starts, beside the last line of moves.
+/// Whether a line, and the last line of moves, start with a move number or a color.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Turn {
+pub enum TurnMark {
     Unmarked,
     /// It has a number or a color, but the line above has none.
     Marked,
-    /// Both have.
+    /// Both lines have one.
     Next,
 }

@@ -1,18 +1,19 @@
-//! How a list has numbered and parted its moves. A square that breaks with that may be a note.
+//! How a list has numbered and separated its moves so far. A square that is written differently may
+//! be a note rather than a move.
 
 use super::line::Token;
 use crate::text::Text;
 
 /// These point at a square or quote it, wherever they stand.
 const POINTERS: &str = "<>\"'";
-/// These only ever part moves, or close a number or a bracket.
+/// These only separate moves, or close a number or a bracket, so they never mark a note.
 const PLAIN_SIGNS: &str = ".,;:)]";
 
 #[derive(Clone, Default)]
-pub struct Style {
-    /// The latest number that a move stood under.
+pub struct ListStyle {
+    /// The latest move number.
     number: usize,
-    /// How many moves have stood under that number.
+    /// How many moves have followed that number.
     moves: usize,
     /// The number of the next move among all of the game's, if that is known.
     next: Option<usize>,
@@ -24,9 +25,9 @@ pub struct Style {
     signs: String,
 }
 
-impl Style {
-    /// Whether `token` stands under a number that has had its moves.
-    pub fn is_spent(&self, token: &Token) -> bool {
+impl ListStyle {
+    /// Whether `token` repeats a move number whose moves have been played, as a note on them would.
+    pub fn repeats_number(&self, token: &Token) -> bool {
         if let (0, Some(next)) = (self.number, self.next) {
             let opens_pair = token.number == next.div_ceil(2) && (next % 2 == 1 || token.is_reply);
             return (1..next).contains(&token.number) && self.moves > 2 && !opens_pair;
@@ -39,8 +40,8 @@ impl Style {
         self.number > 1 && (1..=self.number).contains(&token.number) && !is_reply
     }
 
-    /// Whether a sign that is new to the list sets `token` off, as in "-> f4". At the start or near
-    /// the end of a line any sign does, and elsewhere only a pointer.
+    /// Whether `token` follows a sign that the list has not used before, as in "-> f4". At the
+    /// start or near the end of a line any new sign counts, and elsewhere only an arrow or a quote.
     pub fn sets_off(&self, token: &Token, is_at_edge: bool) -> bool {
         let is_new = |sign: char| !self.signs.contains(sign);
         // A list that mixes its separators may well have one more.
@@ -49,7 +50,7 @@ impl Style {
             && signs(token.lead).any(|sign| is_new(sign) && (is_at_edge || POINTERS.contains(sign)))
     }
 
-    /// Takes in a move, which is move `count` of the game if that can be known.
+    /// Learns from a move, which is move `count` of the game if that is known.
     pub fn note(&mut self, token: &Token, count: Option<usize>) {
         if token.number > self.number {
             (self.number, self.moves) = (token.number, 0);

@@ -36,11 +36,11 @@ const OUTCOMES: &[&str] = &[
 pub const SUBJECT_PARTICLES: &str = "がはもなの";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Square(Square),
     Pass,
     /// Too short for a word and too like a move to skip: `i9`, `c`, `d10`.
-    Misspelt,
+    Misspelled,
     Word,
     /// Japanese, Chinese or Korean. It may stand among moves, since it cannot be a mistyped one.
     CjkWord,
@@ -53,7 +53,7 @@ pub enum Kind {
     Separator,
 }
 
-impl Kind {
+impl TokenKind {
     pub const fn is_square(self) -> bool {
         matches!(self, Self::Square(_))
     }
@@ -95,22 +95,22 @@ fn is_in_cjk_word(plain: char) -> bool {
 }
 
 /// Moves past one token.
-pub fn take(text: &mut Text, after: After) -> Kind {
+pub fn take(text: &mut Text, after: After) -> TokenKind {
     let start = *text;
     if let Some(square) = text.take_square().filter(|_| !text.at(is_digit)) {
-        return Kind::Square(square);
+        return TokenKind::Square(square);
     }
     *text = start;
-    let Some(first) = text.bump() else { return Kind::Separator };
+    let Some(first) = text.bump() else { return TokenKind::Separator };
     match first {
-        ':' => Kind::Colon,
-        '*' | '勝' | '投' => Kind::Outcome,
-        '黒' | '白' | '番' => Kind::Filler,
-        'b' | 'w' if text.eat('+') => Kind::Outcome,
+        ':' => TokenKind::Colon,
+        '*' | '勝' | '投' => TokenKind::Outcome,
+        '黒' | '白' | '番' => TokenKind::Filler,
+        'b' | 'w' if text.eat('+') => TokenKind::Outcome,
         '-' => {
             // Two dashes are a pass, except in the border of a grid: "+--+--+".
             let is_pass = text.take('-').length() == 1 && !text.at('+');
-            if is_pass { Kind::Pass } else { Kind::Separator }
+            if is_pass { TokenKind::Pass } else { TokenKind::Separator }
         }
         '0'..='9' => take_number_or_score(text),
         _ if is_in_cjk_word(first) => {
@@ -121,33 +121,33 @@ pub fn take(text: &mut Text, after: After) -> Kind {
                     && is_hiragana(first)
                     && !SUBJECT_PARTICLES.contains(first) =>
                 {
-                    Kind::Filler
+                    TokenKind::Filler
                 }
-                word if word.is("パス") => Kind::Pass,
-                _ => Kind::CjkWord,
+                word if word.is("パス") => TokenKind::Pass,
+                _ => TokenKind::CjkWord,
             }
         }
         _ if is_any_letter(first) => {
             *text = start;
             take_joined_square(text, after).unwrap_or_else(|| take_word(text, after))
         }
-        _ => Kind::Separator,
+        _ => TokenKind::Separator,
     }
 }
 
-fn take_number_or_score(text: &mut Text) -> Kind {
+fn take_number_or_score(text: &mut Text) -> TokenKind {
     text.take(is_digit);
     let mut rest = text.after(is_blank);
     if !(rest.eat("-:") && rest.after(is_blank).at(is_digit)) {
-        return Kind::Number;
+        return TokenKind::Number;
     }
     *text = rest.after(is_blank).after(is_digit);
-    Kind::Outcome
+    TokenKind::Outcome
 }
 
 /// Moves past the first token of a word in which a square is joined to something else: to a color
 /// ("Bc3"), to a pass ("PAc3"), or to the next move's number ("1.f52.d6").
-fn take_joined_square(text: &mut Text, after: After) -> Option<Kind> {
+fn take_joined_square(text: &mut Text, after: After) -> Option<TokenKind> {
     let mut end = *text;
     let (letters, digits) = (end.take(is_any_letter).length(), end.take(is_digit).length());
     let has_number = digits > 1 && end.eat('.') && end.after(is_blank).at(is_letter);
@@ -163,33 +163,33 @@ fn take_joined_square(text: &mut Text, after: After) -> Option<Kind> {
     // Right after a square, the "x" of "xd6" is more likely a typing error than a color; "○" is not.
     let may_be_typo = after == After::Square && prefix.0.is_ascii();
     let kind = match letters {
-        1 => Kind::Square(square),
-        _ if prefix.is_any(&["b", "w", "x", "o"]) && !may_be_typo => Kind::Filler,
-        _ if prefix.is_any(PASSES) => Kind::Pass,
+        1 => TokenKind::Square(square),
+        _ if prefix.is_any(&["b", "w", "x", "o"]) && !may_be_typo => TokenKind::Filler,
+        _ if prefix.is_any(PASSES) => TokenKind::Pass,
         _ => return None,
     };
     *text = if kind.is_square() { rest } else { column };
     Some(kind)
 }
 
-fn take_word(text: &mut Text, after: After) -> Kind {
+fn take_word(text: &mut Text, after: After) -> TokenKind {
     let letters = text.take(is_any_letter);
     if letters.is_any(PASSES) {
-        return Kind::Pass;
+        return TokenKind::Pass;
     }
     let has_digits = !text.take(is_digit).is_empty();
     // A lone "b" names Black only if something follows. At the end of a line it is half a move.
     let names_black = letters.is("b") && !text.after(is_blank).at('\n') && !text.is_empty();
     if !has_digits && after != After::Square && (names_black || letters.is_any(FILLERS)) {
-        Kind::Filler
+        TokenKind::Filler
     } else if letters.is_any(OUTCOMES) {
-        Kind::Outcome
+        TokenKind::Outcome
     } else if after == After::Square
         || letters.length() <= 2 && !is_name(letters, has_digits, after, *text)
     {
-        Kind::Misspelt
+        TokenKind::Misspelled
     } else {
-        Kind::Word
+        TokenKind::Word
     }
 }
 

@@ -2,7 +2,8 @@
 
 use rules::{MoveLine, Played, Position, RulesError, Square};
 
-/// It holds its own moves, so it stays valid whatever happens to the tree that it came from.
+/// A line of moves and a ply in it. It owns the moves, so a change to their tree cannot invalidate
+/// it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
     line: MoveLine,

@@ -20,13 +20,13 @@ use std::mem::take;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
-    /// What is said of the move that leads here, or at the root of the whole game.
+    /// The comment on the move that leads here. At the root, it is the comment on the whole game.
     pub comment: String,
     /// The moves from here. The first is the main line, and the others are variations.
     pub next: Vec<(Square, Node)>,
     /// Whether its line ends here although moves follow, so that all of those are variations.
     pub is_end: bool,
-    /// Most moves have none, and a file may hold millions of moves.
+    /// Boxed to save memory: most moves have no notes, and a file may hold millions of moves.
     notes: Option<Box<Notes>>,
 }
 
@@ -39,7 +39,7 @@ impl Node {
         self.notes.is_some()
     }
 
-    /// Whether it says all that `other` says of its move.
+    /// Whether this node already has any comment and notes that `other` has.
     pub fn has_notes_of(&self, other: &Self) -> bool {
         (other.comment.is_empty() || self.comment == other.comment)
             && (!other.has_notes() || self.notes == other.notes)
@@ -50,8 +50,8 @@ impl Node {
         self.notes.take_if(|notes| **notes == *Notes::NONE);
     }
 
-    /// Makes the move at `place` the main one. It heads no variation then, so the words around that
-    /// join its comment.
+    /// Makes the move at `place` the main one. It no longer starts a variation, so the text before
+    /// and after that variation is merged into its comment.
     fn lead_with(&mut self, place: usize) -> &mut Self {
         self.next[..=place].rotate_right(1);
         self.is_end = false;
@@ -81,7 +81,8 @@ pub struct Tree {
     start: Position,
     root: Node,
     pub tags: Tags,
-    /// What could not be kept of the record that it was read from, until someone has been told.
+    /// What could not be kept of the record that it was read from. It is cleared once it is
+    /// reported.
     pub loss: Option<Loss>,
 }
 
@@ -190,7 +191,8 @@ impl Tree {
         }
     }
 
-    /// Adds `line`, and makes it the main way on after its first `ply` moves. It ends where it ends.
+    /// Adds `line`, and makes its moves after the first `ply` the main continuation. Any moves
+    /// beyond its end become variations.
     pub fn set_line_from(&mut self, line: &MoveLine, ply: usize) {
         self.add(line);
         let (path, rest) = line.moves().split_at(ply);

@@ -22,7 +22,8 @@ pub struct Tags {
 }
 
 impl Tags {
-    /// Whether they say that the moves were played in a game. Any line of moves may have a title.
+    /// Whether the tags show that this was a played game. A title alone does not, since a study may
+    /// have one too.
     pub fn tell_of_game(&self) -> bool {
         let names = [&self.black, &self.white, &self.event, &self.date];
         names.iter().any(|name| name.is_some())
