@@ -1,0 +1,67 @@
+// Hands text to the player: through the share sheet, the clipboard or a file.
+import { useState } from "preact/hooks";
+import type { Words } from "../locales/words.js";
+
+export type Handover = "shared" | "copied" | "canceled" | "failed";
+
+/** The clipboard is missing on plain HTTP, and may be refused in a frame. */
+export const copyText = async (text: string): Promise<Handover> => {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+};
+
+/**
+ * Shares `text` where the browser can, and otherwise copies it.
+ * An address goes inside `text`, since some apps drop either the `url` or the `text` of a share.
+ */
+export async function shareText(text: string): Promise<Handover> {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return (error as Error).name === "AbortError" ? "canceled" : copyText(text);
+  }
+}
+
+export function saveFile(content: Blob, name: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const select = (field: HTMLTextAreaElement | null) => {
+  field?.focus({ preventScroll: true });
+  field?.select();
+};
+
+/**
+ * `share` and `copy` hand text over, and `report` says what came of it, or shows the text to copy by
+ * hand. The report is forgotten when `subject` changes.
+ */
+export function useHandover(words: Words, subject?: unknown, copied = "share.copied") {
+  const [last, setLast] = useState<{ subject: unknown; text: string; result: Handover }>();
+  const using = (handOver: typeof copyText) => async (text: string) => {
+    const result = await handOver(text);
+    setLast({ subject, text, result });
+    return result;
+  };
+  const { text, result } = (last?.subject === subject && last) || {};
+  const report = (
+    <div class="live handover" role="status">
+      {result === "copied" && <p>{words.say(copied)}</p>}
+      {result === "failed" && (
+        <>
+          <p>{words.say("share.copyByHand")}</p>
+          <textarea ref={select} readOnly aria-label={words.say("share.text")} value={text} />
+        </>
+      )}
+    </div>
+  );
+  return { share: using(shareText), copy: using(copyText), report };
+}
