@@ -3,8 +3,7 @@
 // With COPIES, each file is added that many times, with other players' names so that every game is new.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import init from "#engine";
-import { startArchive } from "../www/engine/archive.js";
+import init, { Archive } from "#engine";
 import { readWthor, spreadOver } from "./data.mjs";
 import { report } from "./report.mjs";
 import { INDEX, START, count, hasMove, play, rival } from "./rules.mjs";
@@ -33,9 +32,10 @@ function cpuMs(work) {
 const games = files.flatMap(({ name }) => readWthor(join(folder, name)));
 
 const { memory } = await init({ module_or_path: readFileSync("target/web/engine.wasm") });
-const { ask } = startArchive();
+const archive = new Archive();
 /** @param {string} position */
-const find = (position) => ask({ type: "find", query: { position, filter: NO_FILTER, most: 50 } });
+const find = (position) =>
+  JSON.parse(archive.find(JSON.stringify({ position, filter: NO_FILTER, most: 50 })));
 
 /** @param {number} copy */
 function playersFile(copy) {
@@ -47,14 +47,14 @@ const players = Array.from({ length: copies }, (_, copy) => playersFile(copy));
 
 const intakeMs = cpuMs(() => {
   for (let copy = 0; copy < copies; copy++) {
-    ask({ type: "add", file: { name: "WTHOR.JOU", kind: "names", content: players[copy] } });
+    archive.addNames(players[copy]);
     for (const { name, content } of files) {
-      const intake = ask({ type: "add", file: { name, kind: "wthor", content } });
+      const intake = JSON.parse(archive.addWthor(content));
       if (!intake.Ok || intake.Ok.bad) throw new Error(`${name}: ${JSON.stringify(intake)}`);
     }
   }
 });
-const held = ask({ type: "contents" }).games;
+const held = JSON.parse(archive.contents()).games;
 report("games held", held, `${games.length * copies}`, held === games.length * copies);
 report(
   "taken in",

@@ -1,16 +1,9 @@
 // The engine as a module with no DOM, for browsers and Node. It thinks on the calling thread.
 import { book, engineWasm, weights } from "#files";
-import type {
-  AnalyzedMove,
-  Call,
-  FoundMove,
-  Message,
-  MoveAnalysis,
-  MoveReview,
-  Solution,
-} from "#protocol";
+import type { Message } from "#protocol";
 import { checkedLevel, checkedSeed, checkedText, checkedThinkMs } from "./arguments.js";
 import { withBook } from "./engine/book.js";
+import type { Ask } from "./engine/questions.js";
 import { startEngine } from "./engine/runtime.js";
 import { read } from "./host/read.js";
 import { english } from "./locales/english.js";
@@ -35,11 +28,11 @@ export const createEngine: typeof import("./types/outflank-engine.js").createEng
   const [wasm, learned] = await Promise.all([read(engineWasm), read(weights)]);
   const engine = await startEngine({ wasm, weights: learned }).catch(throwInEnglish);
   const askWithBook = withBook(engine.ask, () => read(book));
-  const ask = (call: Call) => askWithBook(call).catch(throwInEnglish);
+  const ask: Ask = (question) => askWithBook(question).catch(throwInEnglish);
 
   return {
     async bestMove(position, { level = "max", thinkMs = THINK_MS, seed } = {}) {
-      const { square, rated }: FoundMove = await ask({
+      const { square, rated } = await ask({
         type: "bestMove",
         position: checkedText("position", position),
         level: checkedLevel(level),
@@ -52,7 +45,7 @@ export const createEngine: typeof import("./types/outflank-engine.js").createEng
     },
 
     async solve(position) {
-      const solved: Solution = await ask({
+      const solved = await ask({
         type: "solve",
         position: checkedText("position", position),
       });
@@ -61,7 +54,7 @@ export const createEngine: typeof import("./types/outflank-engine.js").createEng
 
     async analyze(position, { thinkMs = THINK_MS } = {}) {
       position = checkedText("position", position);
-      const moves: MoveAnalysis[] = await ask({
+      const moves = await ask({
         type: "analyze",
         position,
         thinkMs: checkedThinkMs(thinkMs),
@@ -75,7 +68,7 @@ export const createEngine: typeof import("./types/outflank-engine.js").createEng
     },
 
     async book(position) {
-      const moves: AnalyzedMove[] = await ask({
+      const moves = await ask({
         type: "bookMoves",
         position: checkedText("position", position),
       });
@@ -87,7 +80,7 @@ export const createEngine: typeof import("./types/outflank-engine.js").createEng
     async review(record, { thinkMs = REVIEW_MS, lang = "en" } = {}) {
       const [text, time] = [checkedText("record", record), checkedThinkMs(thinkMs)];
       const words = await loadWords(checkedText("lang", lang), { rest: true, read });
-      const moves: MoveReview[] = await ask({ type: "review", text, thinkMs: time });
+      const moves = await ask({ type: "review", text, thinkMs: time });
       return moves.map(({ color, square, best, loss, exact, reason, kind, theme }, index) => ({
         ply: index + 1,
         color,

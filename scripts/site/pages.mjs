@@ -110,7 +110,7 @@ export async function writeOwnPage(site, { wording }, html, { first, never }) {
   const digest = createHash("sha256").update(html + JSON.stringify(build));
   const id = digest.digest("hex").slice(0, 10);
   site.write("index.html", `${html}<!-- ${id} -->\n`);
-  const [{ bytes }] = await site.bundle({ entryPoints: ["www/page/service-worker.js"] });
+  const [{ bytes }] = await site.bundle({ entryPoints: ["www/page/service-worker.ts"] });
   const manifest = JSON.stringify({ id, ...build });
   site.write("service-worker.js", String(bytes).replace('JSON.parse("BUILD_MANIFEST")', manifest));
 }

@@ -141,6 +141,23 @@ test("where storage refuses, the archive says so and works for the visit", async
   await game.sees("Archive: 4 games from here");
 });
 
+test("a database that does not open is not shown as empty, and Retry reads it", async (t) => {
+  const { game, page } = await withArchive(t, [CLUB], STUDY);
+  await game.sees("4 games were added.");
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      if (name.endsWith(":archive") && !window.mended) throw new DOMException("", "UnknownError");
+      return open.call(this, name, version);
+    };
+  });
+  await game.reload();
+  await game.sees("The archive could not be read");
+  await page.evaluate(() => (window.mended = true));
+  await game.press("Retry");
+  await game.sees("Archive: 3 games from here");
+});
+
 test("if its worker cannot be fetched, Retry reads the archive, and nothing is lost", async (t) => {
   const { game, page } = await embed(t, STUDY, { allowErrors: /Failed to load resource/ });
   await game.button(/^Add files of games/).waitFor();

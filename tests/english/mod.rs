@@ -8,7 +8,8 @@ use std::sync::{LazyLock, Mutex};
 const SCRIPT: &str = r#"
     import { readFileSync } from "node:fs";
     import { createInterface } from "node:readline";
-    import { Formatter } from "./www/locales/format.js";
+    import { importSource } from "./scripts/source.mjs";
+    const { Formatter } = await importSource("www/locales/format.ts");
     const english = new Formatter("en", JSON.parse(readFileSync("www/locales/en.json")));
     for await (const line of createInterface({ input: process.stdin }))
       console.log(JSON.stringify(english.text(JSON.parse(line))));

@@ -1,8 +1,10 @@
 // The formatter of messages, and the choice of a language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Formatter } from "../../www/locales/format.js";
-import { chooseLanguage } from "../../www/locales/language.js";
+import { importSource } from "../../scripts/source.mjs";
+
+const { Formatter } = await importSource("www/locales/format.ts");
+const { chooseLanguage } = await importSource("www/locales/language.ts");
 
 const say = (language, template, args) =>
   new Formatter(language, { template }).say("template", args);

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { ENGLISH_ONLY, readLanguages, splitWording } from "../../scripts/site/wording.mjs";
-import { BRANCH, PIECE, PLURAL } from "../../www/locales/format.js";
+import { importSource } from "../../scripts/source.mjs";
+
+const { BRANCH, PIECE, PLURAL } = await importSource("www/locales/format.ts");
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 const read = (path) => readFileSync(at(path), "utf8");

@@ -1,19 +1,14 @@
 // Workers against engines that start, answer and fail in a seeded random order.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import * as esbuild from "esbuild";
+import { importSource } from "../../scripts/source.mjs";
 
 const STAND_INS = {
-  "./launch.js": "export const launchEngine = (...args) => globalThis.launchEngine(...args);",
+  "./engine-worker.js": "export function EngineWorker() { return globalThis.fakeWorker(); }",
   "./failure.js": "export const asFailure = (error) => error;",
 };
-const { outputFiles } = await esbuild.build({
-  entryPoints: [join(import.meta.dirname, "../../www/host/workers.js")],
-  bundle: true,
-  format: "esm",
-  write: false,
+const { Workers } = await importSource("www/host/workers.ts", {
   define: { "navigator.hardwareConcurrency": "4" },
   plugins: [
     {
@@ -29,12 +24,11 @@ const { outputFiles } = await esbuild.build({
     },
   ],
 });
-const { Workers } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
 /** Engines that do nothing until `pending` is called, with whether it is to go well. */
 function fakeEngines() {
   const engines = new Set();
-  globalThis.launchEngine = (signal) => {
+  globalThis.fakeWorker = () => {
     const engine = {};
     const later = (value) =>
       new Promise((resolve, reject) => {
@@ -45,8 +39,11 @@ function fakeEngines() {
         };
       });
     engines.add(engine);
-    signal.onabort = () => (engines.delete(engine), engine.pending?.(false));
-    return later({ ask: (request) => later((engine.request = request)) });
+    return {
+      ready: later({}),
+      ask: (request) => later((engine.request = request)),
+      stop: () => (engines.delete(engine), engine.pending?.(false)),
+    };
   };
   return engines;
 }

@@ -4,7 +4,7 @@ import type { Widget } from "#widget";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Words } from "../locales/words.js";
-import type { Keeper } from "./archive/keeper.js";
+import type { Archive } from "./archive/archive.js";
 
 /** One object for the element's whole life. Every component is drawn again when a field changes. */
 export interface App {
@@ -46,7 +46,7 @@ export interface App {
   /** The games in the text of `src`. They are read when first asked for. */
   readonly recordGames: Listed[];
   /** The player's archive, once a study or a drill has been opened and its module has arrived. */
-  readonly archive: Keeper | undefined;
+  readonly archive: Archive | undefined;
 
   readonly host: HTMLElement;
   /** Aborted when the element leaves its document. It has a new one when it comes back. */

@@ -5,9 +5,8 @@ import { PANELS } from "../views/panel-table.js";
 import { RootView } from "../views/root-view.js";
 import { importModule } from "./download.js";
 import { languageTagOf, observeLanguage } from "./language.js";
-import { launchArchive } from "./launch.js";
 import { Listing, listOnPage } from "./listing.js";
-import { Loads } from "./loads.js";
+import { LoadTracker } from "./load-tracker.js";
 import { Loop } from "./loop.js";
 import { fetchRecord } from "./record.js";
 import { loadWidget } from "./widget.js";
@@ -37,9 +36,9 @@ export class Host {
   /** @type {Listed[]} the games in `record`, for the picker */
   recordGames = [];
   listing = new Listing(this);
-  /** @type {import("./archive/keeper.js").Keeper | undefined} from the first study on */
+  /** @type {import("./archive/archive.js").Archive | undefined} from the first study on */
   archive;
-  loads = new Loads((cause) => this.refresh([], cause));
+  loads = new LoadTracker((cause) => this.refresh([], cause));
 
   #page;
   /** @type {AbortController | undefined} there is one while the element is in a document */
@@ -279,9 +278,11 @@ export class Host {
 
     const studying = PANELS.study.isWanted(situation);
     loads.need("archive", studying, async () => {
-      const { Keeper } = await importModule("keeper", () => import("./archive/keeper.js"));
-      this.archive = new Keeper(this.#page.text("storage-key"), {
-        launch: launchArchive,
+      const [{ Archive }] = await Promise.all([
+        importModule("archive", () => import("./archive/archive.js")),
+        this.#loadWords(),
+      ]);
+      this.archive = new Archive(this.#page.text("storage-key"), {
         onChange: () => this.refresh(),
         onFailure: (error, retry) => loads.fail(error, retry, "archive"),
       });

@@ -2,7 +2,7 @@
 import { listGames, maxBytes } from "#widget";
 import { readLink } from "../link.js";
 import { importModule } from "./download.js";
-import { Workers } from "./workers.js";
+import { EngineWorker } from "./engine-worker.js";
 
 /**
  * @import { Listed } from "#protocol"
@@ -45,14 +45,8 @@ export class Listing {
   #requests = 0;
   /** @type {string | File[] | undefined} what is wanted and has not been begun */
   #source;
-  /** @type {{ resolve: (games: Listed[]) => void, reject: (failure: unknown) => void } | undefined} */
-  #waiting;
-  #lastJob = 0;
-  #workers = new Workers({
-    onReply: (_, games) => this.#waiting?.resolve(/** @type {any} */ (games)),
-    onFailure: (_, failure) => this.#waiting?.reject(failure),
-    onLoading() {},
-  });
+  /** @type {EngineWorker | undefined} */
+  #worker;
   /** @type {FileLister | undefined} */
   #files;
 
@@ -97,7 +91,7 @@ export class Listing {
     if (wanted && source !== undefined && request) this.#run(source, request);
     if (wanted) return;
     if (!request?.entries) this.state = null;
-    this.#workers.release();
+    this.#worker?.stop();
   }
 
   /**
@@ -118,8 +112,7 @@ export class Listing {
   }
 
   /**
-   * Rejects with a `Failure` if the worker is needed and fails. A call that is overtaken by a later
-   * one, or called off, may never settle.
+   * Rejects with a `Failure` if the worker fails or is stopped.
    * @param {string | File[]} source
    * @returns {Promise<Reading>}
    */
@@ -141,19 +134,20 @@ export class Listing {
   /** @param {string} text */
   async #listText(text) {
     if (text.length < LONG_TEXT || text.length > maxBytes()) return listOnPage(text);
-    return this.#ask({ type: "listGames", text }).catch(() => listOnPage(text));
+    const request = this.state;
+    return this.#ask({ type: "listGames", text }).catch((error) => {
+      if (this.state !== request) throw error;
+      return listOnPage(text);
+    });
   }
 
-  /**
-   * @param {import("../engine/runtime.js").Question} request
-   * @returns {Promise<Listed[]>}
-   */
-  #ask(request) {
-    return new Promise((resolve, reject) => {
-      this.#waiting = { resolve, reject };
-      // Workers is typed for the session's requests, and passes any other on untouched.
-      const job = { id: ++this.#lastJob, request: /** @type {any} */ (request) };
-      this.#workers.match({ engine: [job] });
+  /** @param {import("../engine/questions.js").WthorCall | { type: "listGames", text: string }} question */
+  #ask(question) {
+    if (!this.#worker || this.#worker.isStopped) this.#worker = new EngineWorker();
+    const worker = this.#worker;
+    return worker.ask(question).catch((error) => {
+      worker.stop();
+      throw error;
     });
   }
 }

@@ -35,11 +35,11 @@ export function createContext(host, rootView) {
     host: host.element,
     attempt: (action) => loop().dispatch(action),
     send(action) {
-      const { troubles } = host.loads;
-      troubles.delete("refusal");
+      const { errors } = host.loads;
+      errors.delete("refusal");
       const message = loop().dispatch(action);
       if (!message) return;
-      troubles.set("refusal", { message });
+      errors.set("refusal", { message });
       host.refresh();
     },
     picture: (canvas, pixels) =>

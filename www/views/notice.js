@@ -20,7 +20,7 @@ export class Notice {
   update() {
     const { started, loads } = this.#host;
     const { words } = this.#context;
-    const [about, trouble] = [...loads.troubles].pop() ?? [];
+    const [about, trouble] = [...loads.errors].pop() ?? [];
     const notice = started ? this.#context.view.notice : null;
     const message = (trouble ?? notice)?.message;
     const offer = trouble ? trouble.retry && "retry" : notice?.offer?.type;
@@ -51,9 +51,9 @@ export class Notice {
    */
   #answer(about, retry) {
     if (about === undefined) return this.#context.send({ type: "answerNotice" });
-    const { troubles } = this.#host.loads;
-    const trouble = troubles.get(about);
-    troubles.delete(about);
+    const { errors } = this.#host.loads;
+    const trouble = errors.get(about);
+    errors.delete(about);
     if (retry) trouble?.retry?.();
     this.#host.refresh();
   }

@@ -164,7 +164,7 @@ export class RootView {
     const [fraction] = loads.progress.values();
     const percent = Math.round(100 * fraction);
     const loading = words.say(percent % 100 ? "load.progress" : "status.loading", { percent });
-    set(this.root, { lang: words.language, "data-failed": loads.troubles.has("widget") });
+    set(this.root, { lang: words.language, "data-failed": loads.errors.has("widget") });
     this.#waiting.hidden = !started || fraction === undefined;
     setText(started ? this.#waiting : this.#scoreboard.status, loading);
     if (started) this.#drawView(events);

@@ -1,6 +1,6 @@
 import type { Action, Listed, Message, View } from "#protocol";
 import type { Widget } from "#widget";
-import type { Keeper } from "../host/archive/keeper.js";
+import type { Archive } from "../host/archive/archive.js";
 import type { Listing } from "../host/listing.js";
 import type { Words } from "../locales/words.js";
 
@@ -19,7 +19,7 @@ export interface Context {
   /** The games in what the player last pasted, dropped or chose. */
   readonly listing: Pick<Listing, "state" | "opened" | "open" | "holdsGameOf">;
   /** The player's archive, once a study has been opened and its module has arrived. */
-  readonly archive: Keeper | undefined;
+  readonly archive: Archive | undefined;
   /** The URL of the site's folder, or null inside another bundler's output. */
   readonly siteRoot: string | null;
   readonly host: HTMLElement;

@@ -4,7 +4,7 @@ import { fileInput } from "../files.js";
 import { plainButton, row, stack, whenChanged } from "../parts.js";
 
 /**
- * @import { Keeper, Report } from "../../../host/archive/keeper.js"
+ * @import { Archive, Report } from "../../../host/archive/archive.js"
  * @import { Words } from "../../../locales/words.js"
  */
 
@@ -62,7 +62,7 @@ export function archiveFiles(context) {
     choose,
     status,
     management: stack(total, actions, question),
-    /** @param {Keeper} archive */
+    /** @param {Archive} archive */
     update({ contents, progress, report, hasUnsaved, hasFailed }) {
       invitation.hidden = Boolean(contents ?? progress) || hasFailed;
       total.hidden = !contents;

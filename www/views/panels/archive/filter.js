@@ -62,7 +62,7 @@ export function filterForm(context) {
   return {
     node,
     isSet: () => Boolean(player.value.trim() || from.value || to.value),
-    /** @param {import("../../../host/archive/keeper.js").Keeper} archive */
+    /** @param {import("../../../host/archive/archive.js").Archive} archive */
     update(archive) {
       if (archive.contents === contents) return;
       contents = archive.contents;

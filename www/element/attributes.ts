@@ -1,39 +1,32 @@
 // The element's attributes: how their text becomes a setting, and a setting their text.
+import type { Setting, Settings } from "#protocol";
 import { excerpt } from "../arguments.js";
 import { english } from "../locales/english.js";
 import { DEFAULTS, LADDER, SYNTAX, TEXT_ATTRIBUTES } from "../protocol.js";
 
-/**
- * @import { Setting, Settings } from "#protocol"
- * @typedef {object} Reader
- * @property {(word: string, text: string) => unknown} read undefined if the text is no value;
- *   `word` is the text in lower case, without outer spaces
- * @property {(text: string) => unknown} [salvage] what holds of a bad text, if not the default
- * @property {string} problem the wording that says what it takes
- * @property {Record<string, string>} [facts]
- */
+interface Reader {
+  /** Undefined if the text is no value. `word` is the text in lower case, without outer spaces. */
+  read(word: string, text: string): unknown;
+  /** What holds of a bad text, if not the default. */
+  salvage?(text: string): unknown;
+  /** The key of the wording that says what it takes. */
+  problem: string;
+  facts?: Record<string, string>;
+}
 
-/**
- * @param {string} text
- * @param {RegExp} separator
- * @param {(item: string) => unknown} readItem falsy for a bad one
- */
-function listOf(text, separator, readItem) {
+/** @param readItem falsy for a bad one */
+function listOf(text: string, separator: RegExp, readItem: (item: string) => unknown) {
   const items = text.split(separator).filter(Boolean).map(readItem);
   return items.every(Boolean) ? items : undefined;
 }
 
-/** @param {string} item as in "c4:A" */
-function readLabel(item) {
+/** @param item as in "c4:A" */
+function readLabel(item: string) {
   const [, square, label] = /^([a-h][1-8]):(.{1,2})$/iu.exec(item.toWellFormed()) ?? [];
   return square && { square: square.toLowerCase(), text: label };
 }
 
-/**
- * @param {(typeof SYNTAX)[keyof typeof SYNTAX]} syntax
- * @returns {Reader}
- */
-function readerFor(syntax) {
+function readerFor(syntax: (typeof SYNTAX)[keyof typeof SYNTAX]): Reader {
   switch (syntax.kind) {
     case "keyword":
       return {
@@ -49,7 +42,7 @@ function readerFor(syntax) {
       };
     case "number": {
       const { least, most, rounds } = syntax;
-      const words = new Map(/** @type {[string, number | null][]} */ (syntax.words));
+      const words = new Map(syntax.words as [string, number | null][]);
       const form = rounds ? /^\d+(\.\d+)?$/ : /^\d+$/;
       return {
         read: (word) =>
@@ -85,45 +78,43 @@ export const SETTING_NAMES = Object.keys(READERS);
 export const MIRRORED_NAMES = [...SETTING_NAMES, ...TEXT_ATTRIBUTES];
 export const NAMES = [...MIRRORED_NAMES, "lang"];
 
-/** @param {string} name */
-export const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+export const camelCase = (name: string) =>
+  name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /**
  * The setting in force for an attribute's text, and what is wrong with the text if anything is.
- * @param {string} name one of `SETTING_NAMES`
- * @param {string | null} text
- * @param {string} [shownName]
- * @returns {{ setting: Setting, problem?: string }}
+ * @param name one of `SETTING_NAMES`
  */
-export function readSetting(name, text, shownName = name) {
-  const type = /** @type {keyof Settings} */ (camelCase(name));
+export function readSetting(
+  name: string,
+  text: string | null,
+  shownName: string = name,
+): { setting: Setting; problem?: string } {
+  const type = camelCase(name) as keyof Settings;
   const { read, salvage, problem, facts } = READERS[name];
   const value = text === null ? DEFAULTS[type] : read(text.trim().toLowerCase(), text);
   const bad = value === undefined;
   return {
-    setting: /** @type {Setting} */ ({
+    setting: {
       type,
       value: bad ? (salvage?.(`${text}`) ?? DEFAULTS[type]) : value,
-    }),
+    } as Setting,
     problem: bad
       ? english.say(problem, { name: shownName, value: excerpt(text), ...facts })
       : undefined,
   };
 }
 
-/**
- * What an attribute's property reads as, and what is wrong with the text if anything is.
- * @param {string} name
- * @param {string | null} text
- * @param {string} [shownName]
- * @returns {{ value: unknown, problem?: string }}
- */
-export function readAttribute(name, text, shownName) {
+/** What an attribute's property reads as, and what is wrong with the text if anything is. */
+export function readAttribute(
+  name: string,
+  text: string | null,
+  shownName?: string,
+): { value: unknown; problem?: string } {
   const given = text?.trim() ? text : null;
   if (!READERS[name]) return { value: given };
   const { setting, problem } = readSetting(name, text, shownName);
-  /** @type {unknown} */
-  let value = setting.value;
+  let value: unknown = setting.value;
   if (Array.isArray(value)) value = value.length ? given : null;
   else if (value === "") value = null;
   else if (name === "ply") value ??= "last";

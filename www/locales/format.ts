@@ -1,14 +1,14 @@
 // The one formatter of messages. Templates are a subset of ICU MessageFormat:
 // `{name}`, `{count, plural, =0 {none} one {# move} other {# moves}}`, and `[term|shown words]`.
+import type { Message } from "#protocol";
 
-/**
- * @typedef {import("#protocol").Message} Message
- * @typedef {NonNullable<Message["args"]>} Arguments
- * @typedef {Arguments[string]} Argument
- * @typedef {{ type: "text", text: string }
- *   | { type: "term", term: string, text: string }
- *   | { type: "argument", name: string, value: Argument | undefined, text: string }} Part
- */
+type Arguments = NonNullable<Message["args"]>;
+type Argument = Arguments[string];
+
+export type Part =
+  | { type: "text"; text: string }
+  | { type: "term"; term: string; text: string }
+  | { type: "argument"; name: string; value: Argument | undefined; text: string };
 
 export const PLURAL = /{(\w+), *plural,((?:\s*=?\w+\s*{(?:[^{}]|{\w+})*})+)\s*}/g;
 export const BRANCH = /(=?\w+)\s*{((?:[^{}]|{\w+})*)}/g;
@@ -18,92 +18,57 @@ export const PIECE = /{(\w+)}|\[([\w-]+)\|([^\]]*)]|[^][^{[]*/g;
 /** Numbers are not grouped, so that a limit such as 60000 reads as it must be typed. */
 const UNGROUPED = { useGrouping: false };
 
-const textOf = (/** @type {Part[]} */ parts) => parts.map(({ text }) => text).join("");
+const textOf = (parts: Part[]) => parts.map(({ text }) => text).join("");
 
-/**
- * Stands in for a key or an argument that is not there. The error fails any browser test.
- * @param {string} name
- */
-function missing(name) {
+/** Stands in for a key or an argument that is not there. The error fails any browser test. */
+function missing(name: string) {
   console.error(`Outflank has no wording for ${name}`);
   return name;
 }
 
 export class Formatter {
-  /** @type {Intl.NumberFormat | undefined} */
-  #numbers;
-  /** @type {Intl.PluralRules | undefined} */
-  #plurals;
+  #numbers: Intl.NumberFormat | undefined;
+  #plurals: Intl.PluralRules | undefined;
 
-  /**
-   * @param {string} language
-   * @param {Record<string, string>} table templates by key
-   */
-  constructor(language, table) {
-    this.language = language;
-    this.table = table;
-  }
+  /** `table` has the templates by key. */
+  constructor(
+    readonly language: string,
+    readonly table: Record<string, string>,
+  ) {}
 
-  /** @param {string} key */
-  has(key) {
+  has(key: string) {
     return Object.hasOwn(this.table, key);
   }
 
-  /**
-   * @param {string} key
-   * @param {Arguments} [args]
-   */
-  say(key, args) {
+  say(key: string, args?: Arguments) {
     return this.text({ key, args });
   }
 
-  /**
-   * @param {Message} message
-   * @returns {string}
-   */
-  text(message) {
+  text(message: Message): string {
     return textOf(this.parts(message));
   }
 
-  /**
-   * The message in pieces, so that a view can make a term a link.
-   * @param {Message} message
-   * @returns {Part[]}
-   */
-  parts({ key, args = {} }) {
+  /** The message in pieces, so that a view can make a term a link. */
+  parts({ key, args = {} }: Message): Part[] {
     const template = (this.table[key] ?? missing(key)).replace(PLURAL, (_, name, branches) =>
       this.#branch(branches, Number(args[name])).replaceAll("#", `{${name}}`),
     );
     return this.#fill(template, args);
   }
 
-  /**
-   * @param {number} number
-   * @param {Intl.NumberFormatOptions} [options]
-   */
-  number(number, options) {
+  number(number: number, options?: Intl.NumberFormatOptions) {
     if (options) return number.toLocaleString(this.language, options);
     return (this.#numbers ??= new Intl.NumberFormat(this.language, UNGROUPED)).format(number);
   }
 
-  /**
-   * @param {string} branches
-   * @param {number} count
-   * @returns {string}
-   */
-  #branch(branches, count) {
+  #branch(branches: string, count: number): string {
     const texts = Object.fromEntries([...branches.matchAll(BRANCH)].map((match) => match.slice(1)));
     this.#plurals ??= new Intl.PluralRules(this.language);
     return texts[`=${count}`] ?? texts[this.#plurals.select(count)] ?? texts.other;
   }
 
-  /**
-   * Arguments go in last and are never read as templates, so a user's text stays text.
-   * @param {string} template
-   * @param {Arguments} args
-   * @returns {Part[]}
-   */
-  #fill(template, args) {
+  /** Arguments go in last and are never read as templates, so a user's text stays text. */
+  #fill(template: string, args: Arguments): Part[] {
     return [...template.matchAll(PIECE)].flatMap(([text, name, term, shown]) => {
       if (term) return { type: "term", term, text: textOf(this.#fill(shown, args)) };
       if (!name) return { type: "text", text };
@@ -117,8 +82,7 @@ export class Formatter {
     });
   }
 
-  /** @param {Argument} value */
-  #argument(value) {
+  #argument(value: Argument) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return this.number(value);
     return this.text(value);

@@ -1,5 +1,6 @@
-// Offline play, for the game's own page only. It imports nothing, so that it runs even when the
+// Offline play, for the game's own page only. It imports no code, so that it runs even when the
 // page's other scripts came damaged: the service worker then replaces them in the HTTP cache.
+import type { Report } from "./offline-report.js";
 
 /** The move that sets off the background download is animated and answered first. */
 const SETTLE_MS = 2000;
@@ -12,10 +13,9 @@ async function askForPersistence() {
   if (!navigator.userAgent.includes("Firefox/")) await navigator.storage.persist();
 }
 
-/** @param {() => void} listener */
-function onVisitorsMove(listener) {
+function onVisitorsMove(listener: () => void) {
   document.addEventListener("outflank-move", (event) => {
-    if (/** @type {CustomEvent} */ (event).detail.by !== "computer") listener();
+    if ((event as CustomEvent).detail.by !== "computer") listener();
   });
 }
 
@@ -27,8 +27,7 @@ async function playOffline() {
   const report = async () => {
     const used = performance.getEntriesByType("resource").map(({ name }) => name);
     const restIn = hasMoved && !savesData() ? document.documentElement.lang : undefined;
-    /** @type {import("./offline-report.js").Report} */
-    const message = { used, restIn };
+    const message: Report = { used, restIn };
     (await serviceWorker.ready).active?.postMessage(message);
   };
   // Every move asks again, which makes up for a download that failed or a change of language.
@@ -50,10 +49,7 @@ async function playOffline() {
   });
 }
 
-/** @type {Promise<void> | undefined} */
-let asked;
+let asked: Promise<void> | undefined;
 // Plain HTTP and some private windows offer neither of these. The game then works online only.
 onVisitorsMove(() => (asked ??= askForPersistence().catch(() => {})));
 playOffline().catch(() => {});
-
-export {};

@@ -1,12 +1,10 @@
 // A chosen file as what the readers take: bytes for WTHOR's files, and text for any other.
+import type { Message } from "#protocol";
+import type { RecordFile } from "../engine/questions.js";
 import { MOST_BYTES, fileText } from "./file-text.js";
 
-/**
- * @param {File} file
- * @returns {Promise<import("../engine/archive.js").ArchiveFile | import("#protocol").Message>} or
- *   why it cannot be read
- */
-export async function readRecordFile(file) {
+/** Gives a `Message` if the file cannot be read. */
+export async function readRecordFile(file: File): Promise<RecordFile | Message> {
   const { name, size } = file;
   if (size >= MOST_BYTES) return { key: "record.tooLarge" };
   const kind = /\.wtb$/i.test(name) ? "wthor" : /\.(jou|trn)$/i.test(name) ? "names" : "text";

@@ -1,6 +1,5 @@
 // The game's sounds, made with Web Audio, and the vibration that goes with them.
-
-/** @import { Event, Finale } from "#protocol" */
+import type { Event, Finale } from "#protocol";
 
 const VOLUME = 0.5;
 /** In seconds: the first disc turns a moment after the placed one, and the rest in a ripple. */
@@ -9,17 +8,19 @@ const BETWEEN_FLIPS = 0.045;
 const MOST_FLIPS = 8;
 /** In semitones from the A at 440 Hz. */
 const TUNES = { won: [3, 7, 10, 15], lost: [3, -2, -6], drawn: [3, -2, 3], pass: [-2, -7] };
-/** @type {Partial<Record<Event["type"], number[]>>} in milliseconds, on and off by turns */
-const VIBRATIONS = { move: [10], pass: [15, 70, 15], gameover: [20, 70, 20, 70, 45] };
+/** In milliseconds, on and off by turns. */
+const VIBRATIONS: Partial<Record<Event["type"], number[]>> = {
+  move: [10],
+  pass: [15, 70, 15],
+  gameover: [20, 70, 20, 70, 45],
+};
 /** In milliseconds: a sound that could not start by then is dropped. */
 const LATEST_START = 300;
 
 export class Sound {
-  /** @type {AudioContext | undefined} */
-  #audio;
+  #audio: AudioContext | undefined;
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  constructor(element: HTMLElement) {
     // iOS may never resume a context that a call has interrupted, but a tap can start a new one.
     const replaceIfStuck = () => {
       if (!this.#audio || this.#audio.state === "running") return;
@@ -29,11 +30,8 @@ export class Sound {
     element.addEventListener("click", replaceIfStuck, { capture: true });
   }
 
-  /**
-   * @param {Event[]} events those of one action
-   * @param {Finale | null} finale
-   */
-  play(events, finale) {
+  /** @param events those of one action */
+  play(events: Event[], finale: Finale | null) {
     // Before the first tap a browser allows neither sound nor vibration.
     if (navigator.userActivation?.hasBeenActive === false) return;
     const patterns = events.map(({ type }) => VIBRATIONS[type]).filter((pattern) => !!pattern);
@@ -55,11 +53,7 @@ export class Sound {
     this.#audio = undefined;
   }
 
-  /**
-   * @param {Event[]} events
-   * @param {Finale | null} finale
-   */
-  #sound(events, finale) {
+  #sound(events: Event[], finale: Finale | null) {
     let at = 0;
     for (const event of events) {
       if (event.type === "move") at = this.#move(event.flipped.length);
@@ -72,10 +66,9 @@ export class Sound {
 
   /**
    * A knock on the board, and a tick for each disc that turns.
-   * @param {number} flips
-   * @returns {number} when it is over
+   * @returns when it is over
    */
-  #move(flips) {
+  #move(flips: number): number {
     this.#note(0, 0.09, 0.8, 240, 110);
     this.#note(0, 0.025, 0.3, 1900, 900, "triangle");
     const ticks = Math.min(flips, MOST_FLIPS);
@@ -86,11 +79,7 @@ export class Sound {
     return FIRST_FLIP + ticks * BETWEEN_FLIPS + 0.15;
   }
 
-  /**
-   * @param {number[]} semitones
-   * @param {number} at
-   */
-  #tune(semitones, at) {
+  #tune(semitones: number[], at: number) {
     for (const [index, semitone] of semitones.entries()) {
       const pitch = 440 * 2 ** (semitone / 12);
       const length = index === semitones.length - 1 ? 0.7 : 0.3;
@@ -101,14 +90,16 @@ export class Sound {
 
   /**
    * A struck note: it starts at once and dies away, while its pitch slides.
-   * @param {number} at seconds from now
-   * @param {number} length
-   * @param {number} loudness
-   * @param {number} pitch
-   * @param {number} [lastPitch]
-   * @param {OscillatorType} [type]
+   * @param at seconds from now
    */
-  #note(at, length, loudness, pitch, lastPitch = pitch, type = "sine") {
+  #note(
+    at: number,
+    length: number,
+    loudness: number,
+    pitch: number,
+    lastPitch: number = pitch,
+    type: OscillatorType = "sine",
+  ) {
     const audio = this.#audio;
     if (!audio) return;
     const start = audio.currentTime + 0.01 + at;

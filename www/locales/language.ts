@@ -1,8 +1,5 @@
-/**
- * A tag's language and script, such as "zh Hans" for "zh-CN", or nothing if it is no tag.
- * @param {string} tag
- */
-function writtenForm(tag) {
+/** A tag's language and script, such as "zh Hans" for "zh-CN", or nothing if it is no tag. */
+function writtenForm(tag: string) {
   try {
     const { language, script } = new Intl.Locale(tag).maximize();
     return `${language} ${script}`;
@@ -13,10 +10,9 @@ function writtenForm(tag) {
 
 /**
  * The language for the first of `tags` that has one, or else English.
- * @param {string[]} languages the tags that there is wording for
- * @param {(string | null | undefined)[]} tags
+ * @param languages the tags that there is wording for
  */
-export function chooseLanguage(languages, tags) {
+export function chooseLanguage(languages: string[], tags: (string | null | undefined)[]) {
   for (const given of tags) {
     const tag = (given ?? "").trim().replaceAll("_", "-").toLowerCase();
     const language =

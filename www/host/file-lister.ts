@@ -1,54 +1,46 @@
 // Turns chosen files into one list of games. A bad file is named, and does not block the others.
+import type { Listed, Message } from "#protocol";
+import type { RecordFile, WthorCall } from "../engine/questions.js";
 import { MOST_BYTES } from "./file-text.js";
 import { readRecordFile } from "./record-file.js";
 
-/**
- * @import { Listed, Message } from "#protocol"
- * @import { ArchiveFile } from "../engine/archive.js"
- * @import { WthorCall } from "../engine/runtime.js"
- * @typedef {{ entries: Listed[], faults: Message[] }} Reading
- */
+export interface Reading {
+  entries: Listed[];
+  faults: Message[];
+}
 
 export class FileLister {
   #listText;
   #listWthor;
-  /** @type {Omit<WthorCall, "type" | "games">} only files that have proved sound */
-  #names = { players: null, tournaments: null };
-  /** @type {ArchiveFile[]} the last ones chosen, since a phone may let one choose the names only later */
-  #wthorFiles = [];
+  /** Only files that have proved sound. */
+  #names: Omit<WthorCall, "type" | "games"> = { players: null, tournaments: null };
+  /** The last ones chosen, since a phone may let one choose the names only later. */
+  #wthorFiles: RecordFile[] = [];
 
-  /**
-   * @param {(text: string) => Promise<Listed[]>} listText
-   * @param {(call: WthorCall) => Promise<Listed[]>} listWthor
-   */
-  constructor(listText, listWthor) {
+  constructor(
+    listText: (text: string) => Promise<Listed[]>,
+    listWthor: (call: WthorCall) => Promise<Listed[]>,
+  ) {
     this.#listText = listText;
     this.#listWthor = listWthor;
   }
 
-  /**
-   * @param {File[]} chosen
-   * @returns {Promise<Reading>}
-   */
-  async list(chosen) {
+  async list(chosen: File[]): Promise<Reading> {
     if (chosen.reduce((sum, { size }) => sum + size, 0) >= MOST_BYTES)
       return { entries: [], faults: [{ key: "record.tooLarge" }] };
-    /** @type {Reading} */
-    const reading = { entries: [], faults: [] };
-    /** @type {(name: string, cause: Message) => void} */
-    const blame = (name, cause) =>
+    const reading: Reading = { entries: [], faults: [] };
+    const addFault = (name: string, cause: Message) =>
       void reading.faults.push(
         chosen.length > 1 ? { key: "list.badFile", args: { name, cause } } : cause,
       );
 
-    /** @type {ArchiveFile[]} */
-    const records = [];
+    const records: RecordFile[] = [];
     for (const one of chosen) {
       const file = await readRecordFile(one);
-      if ("key" in file) blame(one.name, file);
+      if ("key" in file) addFault(one.name, file);
       else if (file.kind !== "names") records.push(file);
       else if (!(await this.#takeNames(file.name, file.content)))
-        blame(file.name, { key: "list.notWthorNames" });
+        addFault(file.name, { key: "list.notWthorNames" });
     }
     if (records.length > 0) this.#wthorFiles = records.filter(({ kind }) => kind === "wthor");
     else if (reading.faults.length === 0) records.push(...this.#wthorFiles);
@@ -59,18 +51,14 @@ export class FileLister {
       const entries = await (kind === "text"
         ? this.#listText(content)
         : this.#listWthor({ type: "readWthor", games: content, ...this.#names }));
-      if (entries.length === 1 && entries[0].type === "bad") blame(name, entries[0].cause);
+      if (entries.length === 1 && entries[0].type === "bad") addFault(name, entries[0].cause);
       else reading.entries = reading.entries.concat(entries);
     }
     return reading;
   }
 
-  /**
-   * @param {string} name
-   * @param {Uint8Array} content
-   * @returns {Promise<boolean>} whether the file is sound
-   */
-  async #takeNames(name, content) {
+  /** @returns whether the file is sound */
+  async #takeNames(name: string, content: Uint8Array): Promise<boolean> {
     const names = { ...this.#names, [/\.jou$/i.test(name) ? "players" : "tournaments"]: content };
     // The reader checks the names before it looks for games.
     const [first] = await this.#listWthor({ type: "readWthor", games: new Uint8Array(), ...names });

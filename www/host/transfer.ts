@@ -4,25 +4,26 @@ import { checksumOf } from "./checksum.js";
 export const STALL_MS = 15_000;
 
 export class TransferError extends Error {
-  /**
-   * @param {"offline" | "cors" | "stalled" | "missing" | "refused" | "damaged"} kind
-   * @param {string} [detail]
-   */
-  constructor(kind, detail) {
+  constructor(
+    readonly kind: "offline" | "cors" | "stalled" | "missing" | "refused" | "damaged",
+    detail?: string,
+  ) {
     super(detail);
-    this.kind = kind;
   }
 }
 
-/**
- * The content type is not checked, since many hosts get that of .wasm wrong.
- * @param {URL | string} url
- * @param {number | undefined} checksum
- * @param {RequestInit} options
- * @param {{ onBytes?: (received: number) => void, onResponse?: (response: Response) => void }} [watch]
- * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, headers: Headers }>}
- */
-export async function transfer(url, checksum, options, watch = {}) {
+interface Observer {
+  onBytes?(received: number): void;
+  onResponse?(response: Response): void;
+}
+
+/** The content type is not checked, since many hosts get that of .wasm wrong. */
+export async function transfer(
+  url: URL | string,
+  checksum: number | undefined,
+  options: RequestInit,
+  observer: Observer = {},
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; headers: Headers }> {
   const stall = new AbortController();
   let timer = 0;
   const expectMore = () => {
@@ -40,7 +41,7 @@ export async function transfer(url, checksum, options, watch = {}) {
     });
     const { ok, status, headers } = response;
     if (!ok) throw new TransferError(status === 404 ? "missing" : "refused", `HTTP ${status}`);
-    watch.onResponse?.(response);
+    observer.onResponse?.(response);
     const pieces = [];
     let received = 0;
     for (const reader = response.body?.getReader(); ;) {
@@ -49,7 +50,7 @@ export async function transfer(url, checksum, options, watch = {}) {
       if (!piece) break;
       pieces.push(piece);
       received += piece.length;
-      watch.onBytes?.(received);
+      observer.onBytes?.(received);
     }
     const bytes = new Uint8Array(received);
     for (const piece of pieces.reverse()) bytes.set(piece, (received -= piece.length));
@@ -61,7 +62,7 @@ export async function transfer(url, checksum, options, watch = {}) {
     const answered = error instanceof TransferError;
     // A bad answer may have come from the HTTP cache, where only a fresh one can replace it.
     if (answered && options.cache !== "reload")
-      return transfer(url, checksum, { cache: "reload", priority: options.priority }, watch);
+      return transfer(url, checksum, { cache: "reload", priority: options.priority }, observer);
     if (answered) throw error;
     throw new TransferError(kind, String(error));
   } finally {

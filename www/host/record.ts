@@ -7,20 +7,18 @@ import { TransferError, transfer } from "./transfer.js";
 
 /** Hosts answer with a page for a missing file, a login, or a link that only shares the file. */
 const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|html|head|body|meta|title|script|div|h1)/i;
-/** @type {Record<string, string | undefined>} */
-const CAUSES = { offline: "load.cause.recordOffline", cors: "load.cause.recordCors" };
+const CAUSES: Record<string, string | undefined> = {
+  offline: "load.cause.recordOffline",
+  cors: "load.cause.recordCors",
+};
 
-/**
- * Rejects with a `Failure`.
- * @param {string} src
- * @param {string} base
- */
-export async function fetchRecord(src, base) {
+/** Rejects with a `Failure`. */
+export async function fetchRecord(src: string, base: string) {
   const limit = maxBytes();
   let tooLarge = false;
   let text;
   try {
-    const onBytes = (/** @type {number} */ received) => {
+    const onBytes = (received: number) => {
       tooLarge = received > limit;
       if (tooLarge) throw new RangeError();
     };

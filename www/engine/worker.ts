@@ -1,21 +1,15 @@
 // The engine's thread. The first message brings its files; each later one is a request.
-import { startEngine } from "./runtime.js";
-
-/** @import { Question } from "./runtime.js" */
+import type { EngineFiles, Question, WorkerMessage } from "./questions.js";
+import { type Runtime, startEngine } from "./runtime.js";
 
 const SLICE_MS = 300;
 const LEAST_MS = 5;
 const GAMES_PER_MESSAGE = 1000;
 
-/** @type {Awaited<ReturnType<typeof startEngine>> | undefined} */
-let engine;
+let engine: Runtime | undefined;
 
-/**
- * Chrome lets a terminated worker finish its task, for up to 2 s, so max thinks in short ones.
- * @param {(request: Question) => any} ask
- * @param {Question} request
- */
-async function think(ask, request) {
+/** Chrome lets a terminated worker finish its task, for up to 2 s, so max thinks in short ones. */
+async function think({ ask }: Runtime, request: Question) {
   if (request.type !== "choose" || request.level !== "max" || request.thinkMs <= SLICE_MS) {
     return ask(request);
   }
@@ -30,20 +24,17 @@ async function think(ask, request) {
   }
 }
 
-/**
- * The page unpacks each message in one task, so a list of games goes in parts.
- * @param {unknown} reply
- */
-function send(reply) {
+/** The page unpacks each message in one task, so a list of games goes in parts. */
+function send(reply: unknown) {
   while (Array.isArray(reply) && reply.length > GAMES_PER_MESSAGE)
-    postMessage({ part: reply.splice(0, GAMES_PER_MESSAGE) });
-  postMessage({ reply });
+    postMessage({ part: reply.splice(0, GAMES_PER_MESSAGE) } satisfies WorkerMessage);
+  postMessage({ reply } satisfies WorkerMessage);
 }
 
-onmessage = async ({ data }) => {
+onmessage = async ({ data }: MessageEvent<EngineFiles | Question>) => {
   try {
-    if (engine) return send(await think(engine.ask, data));
-    engine = await startEngine(data);
+    if (engine) return send(await think(engine, data as Question));
+    engine = await startEngine(data as EngineFiles);
     postMessage({});
   } catch (error) {
     postMessage({ error: error instanceof Error ? error.message : error });

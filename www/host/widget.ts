@@ -1,32 +1,24 @@
 // Loads the widget's WebAssembly, which every element on a page shares.
 import { widgetWasm } from "#files";
+import type { Message } from "#protocol";
 import init from "#widget";
 import { english } from "../locales/english.js";
-import { download, shared } from "./download.js";
+import { type OnProgress, download, shared } from "./download.js";
 import { Failure, asFailure, causeOf } from "./failure.js";
 
 /**
  * index.html preloads the WebAssembly. Safari uses a preload only for a request of this kind, and
  * would otherwise download the file twice.
- * @type {RequestInit}
  */
-const LIKE_THE_PRELOAD = { mode: "no-cors", credentials: "include" };
+const LIKE_THE_PRELOAD: RequestInit = { mode: "no-cors", credentials: "include" };
 
-/**
- * @param {import("../locales/format.js").Message} plain
- * @param {string} [cause]
- */
-const cannotStart = (plain, cause = english.text(plain)) =>
+const cannotStart = (plain: Message, cause: string = english.text(plain)) =>
   new Failure(plain, { key: "load.cause.widget", args: { cause } });
 
-/**
- * Compiles the module while it arrives, and returns it once its checksum has been checked.
- * @param {import("./download.js").OnProgress} onProgress
- */
-async function compile(onProgress) {
-  /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
-  let streamed;
-  const onResponse = (/** @type {Response} */ response) => {
+/** Compiles the module while it arrives, and returns it once its checksum has been checked. */
+async function compile(onProgress: OnProgress) {
+  let streamed: Promise<WebAssembly.Module | undefined> | undefined;
+  const onResponse = (response: Response) => {
     // This fails on a host that sends the wrong content type. The bytes are then compiled whole.
     streamed = WebAssembly.compileStreaming(response.clone()).catch(() => undefined);
   };

@@ -6,10 +6,8 @@ export const MOST_BYTES = (16 << 20) + 1;
 /**
  * The text of a file in UTF-8, or in UTF-16 with a byte order mark. Of a file in another encoding
  * the moves survive, and the readers refuse it where they might not.
- * @param {Blob} file
- * @returns {Promise<string>}
  */
-export function fileText(file) {
+export function fileText(file: Blob): Promise<string> {
   // Part of a file could read as fewer games, so the readers get a blank text that they refuse.
   if (file.size >= MOST_BYTES) return Promise.resolve(" ".repeat(MOST_BYTES));
   return new Promise((resolve, reject) => {
