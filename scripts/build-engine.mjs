@@ -24,7 +24,7 @@ export function buildEngine(outDir) {
     stdio: "inherit",
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
-  bind(join(targetDir, TARGET, "worker", "worker.wasm"), "-O3", join(outDir, "engine"));
+  bind(join(targetDir, TARGET, "worker", "worker.wasm"), join(outDir, "engine"));
 }
 
 if (process.argv[1] && resolve(process.argv[1]) === import.meta.filename) {

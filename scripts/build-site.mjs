@@ -2,11 +2,10 @@
 // Usage: node scripts/build-site.mjs [--no-rust] [--engine-only]
 //   --no-rust      take the WebAssembly in target/web as it is
 //   --engine-only  build only outflank-engine.js and its files
-import { readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildEngine } from "./build-engine.mjs";
-import { bind } from "./site/bind.mjs";
 import { GENERATED, writeElementData, writeEngineData } from "./site/data.mjs";
 import { writeManual } from "./site/manual.mjs";
 import { writeElementModules, writeEngineModule } from "./site/modules.mjs";
@@ -21,20 +20,28 @@ const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging && !flags["no-rust"] && !flags["engine-only"])
   throw new Error("Trunk builds the widget: use `make dist`, or give --no-rust or --engine-only.");
 
-if (staging) {
-  // Trunk cannot pass options to wasm-bindgen, so its glue is replaced with ours.
-  for (const name of readdirSync(staging).filter((name) => name.startsWith("web")))
-    rmSync(join(staging, name));
-  bind("target/wasm32-unknown-unknown/small/web.wasm", "-Oz", join(GENERATED, "widget"));
-} else {
-  rmSync("dist", { recursive: true, force: true });
-}
+if (staging) takeWidget(staging);
+else rmSync("dist", { recursive: true, force: true });
 if (!flags["no-rust"]) buildEngine(GENERATED);
 
 const site = new Site(staging ?? "dist");
 const data = await writeEngineData(site);
 await writeEngineModule(site, data);
 if (!flags["engine-only"]) await writeElementAndPages();
+
+/** Moves what Trunk has built to where the bundler and the type checker look for it. */
+function takeWidget(folder) {
+  mkdirSync(GENERATED, { recursive: true });
+  renameSync(join(folder, "web_bg.wasm"), join(GENERATED, "widget.wasm"));
+  renameSync(join(folder, "web.d.ts"), join(GENERATED, "widget.d.ts"));
+  // The glue's default URL names a file that the site lacks, and other bundlers would look for it.
+  const glue = readFileSync(join(folder, "web.js"), "utf8");
+  writeFileSync(
+    join(GENERATED, "widget.js"),
+    glue.replace(/new URL\('web_bg.wasm'.*?\)/, "undefined"),
+  );
+  for (const name of ["web.js", "web_bg.wasm.d.ts"]) rmSync(join(folder, name), { force: true });
+}
 
 async function writeElementAndPages() {
   await writeElementData(site, data);

@@ -10,10 +10,9 @@ const run = (program, ...words) => execFileSync(program, words, { stdio: "inheri
 /**
  * Writes NAME.js, NAME.d.ts and NAME.wasm, unless they were made from the same input.
  * @param {string} compiled the path of Cargo's .wasm
- * @param {"-O3" | "-Oz"} level
  * @param {string} name the path of the files, without their endings
  */
-export function bind(compiled, level, name) {
+export function bind(compiled, name) {
   const [bound, stamp] = [`${name}_bg.wasm`, `${name}.input`];
   const input = createHash("sha256")
     .update(readFileSync(compiled))
@@ -24,7 +23,7 @@ export function bind(compiled, level, name) {
   // By default the glue names a .wasm that the site does not have, and other bundlers look for it.
   const place = ["--out-dir", dirname(name), "--out-name", basename(name)];
   run("wasm-bindgen", "--target=web", "--omit-default-module-path", ...place, compiled);
-  run("wasm-opt", level, "--strip-debug", "--strip-producers", bound, "-o", bound);
+  run("wasm-opt", "-O3", "--strip-debug", "--strip-producers", bound, "-o", bound);
   renameSync(bound, `${name}.wasm`);
   writeFileSync(stamp, input);
 }

@@ -15,7 +15,7 @@ pub const TEXT_ATTRIBUTES: [(&str, &str); 3] = [
     ("storage-key", "A name under which games are kept."),
 ];
 
-/// How an attribute's text is read. `www/element/attributes.js` has a reader for each kind.
+/// How an attribute's text is read. `www/element/attributes.ts` has a reader for each kind.
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Syntax {

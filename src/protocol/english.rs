@@ -1,7 +1,7 @@
 //! The program's errors in English, from the same wording that the page shows.
 //!
 //! The program prints only messages whose wording has plain `{name}` placeholders. Plurals and
-//! terms are for `www/locales/format.js`.
+//! terms are for `www/locales/format.ts`.
 
 use super::{Argument, Message};
 use std::{collections::HashMap, fmt, sync::LazyLock};
