@@ -1,8 +1,9 @@
 // The coach's messages in English, by the page's own formatter.
 import { doesNotMatch, match, ok } from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Formatter } from "../../www/locales/format.js";
+import { importSource } from "../../scripts/source.mjs";
 
+const { Formatter } = await importSource("www/locales/format.ts");
 const wording = readFileSync(new URL("../../www/locales/en.json", import.meta.url), "utf8");
 export const english = new Formatter("en", JSON.parse(wording));
 
