@@ -30,9 +30,9 @@ export class LoadTracker {
    * next time that it comes to be wanted.
    */
   need(name: string, wanted: unknown, work: Work) {
-    if (!wanted && this.#failed.has(name)) {
-      this.#forget(name);
-    } else if (wanted && !this.#started.has(name)) {
+    if (!wanted) {
+      this.forgetFailure(name);
+    } else if (!this.#started.has(name)) {
       // The host calls this during a refresh, and work that reported at once would start another.
       const started = Promise.resolve().then(() => this.run(name, work));
       this.#started.set(name, started);
@@ -41,13 +41,15 @@ export class LoadTracker {
 
   /** Lets all that was needed and has failed be tried again, when it is next wanted. */
   forgetFailures() {
-    for (const name of this.#failed) if (this.#started.has(name)) this.#forget(name);
+    for (const name of this.#failed) if (this.#started.has(name)) this.forgetFailure(name);
   }
 
-  #forget(name: string) {
-    this.#failed.delete(name);
+  /** Returns whether the load had failed. */
+  forgetFailure(name: string) {
+    if (!this.#failed.delete(name)) return false;
     this.#started.delete(name);
     this.errors.delete(name);
+    return true;
   }
 
   /** Never rejects. */
@@ -77,8 +79,8 @@ export class LoadTracker {
     this.#onChange(message);
   }
 
-  /** Waits for all that is needed, and for what that needs in turn. */
-  async settled() {
-    for (const started of this.#started.values()) await started;
+  /** Waits for the needed loads that `matter`, including any that begin meanwhile. */
+  async settled(matter: (name: string) => boolean) {
+    for (const [name, started] of this.#started) if (matter(name)) await started;
   }
 }

@@ -1,6 +1,8 @@
 // <outflank-game>: attributes and methods go in as actions, and events come out.
+import type { Action, Setting } from "#protocol";
 import { checkedText, excerpt } from "../arguments.js";
-import { Host } from "../host/host.js";
+import type { Waiting } from "../host/context.js";
+import { Host, type PageEvent } from "../host/host.js";
 import { english } from "../locales/english.js";
 import {
   MIRRORED_NAMES,
@@ -10,12 +12,8 @@ import {
   readAttribute,
   readSetting,
 } from "./attributes.js";
+import { handleDrops, ignoreStraySecondTaps, keepTyping, takesRecords } from "./input.js";
 import { SITE } from "./site.js";
-
-/**
- * @import { Action, Setting } from "#protocol"
- * @import { PageEvent } from "../host/host.js"
- */
 
 // A server has no HTMLElement, and must still be able to import this file.
 export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
@@ -26,12 +24,10 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
       Object.defineProperty(this.prototype, camelCase(name), {
         configurable: true,
         enumerable: true,
-        /** @this {OutflankGame} */
-        get() {
+        get(this: OutflankGame) {
           return name === "ply" ? this.#ply : this.#read(name);
         },
-        /** @this {OutflankGame} */
-        set(value) {
+        set(this: OutflankGame, value) {
           if (value === null || value === undefined) this.removeAttribute(name);
           else this.setAttribute(name, value);
         },
@@ -39,20 +35,32 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
     }
   }
 
-  #host = new Host(this, {
-    text: (name) => /** @type {string | null} */ (this.#read(name)),
-    sendSettings: () => {
-      for (const name of SETTING_NAMES) if (this.hasAttribute(name)) this.#sendSetting(name);
-    },
-    reflect: (setting) => this.#reflect(setting),
-    fire: (event) => this.#fire(event),
-  });
-  #reflecting = false;
-  /** @type {string | undefined} the moves up to the one that was played last */
-  #playedTo;
+  #host: Host;
+  #isReflecting = false;
+  /** The moves up to the one that was played last. */
+  #playedTo: string | undefined;
 
   constructor() {
     super();
+    const root = this.attachShadow({ mode: "open" });
+    const host = (this.#host = new Host(root, {
+      text: (name) => this.#read(name) as string | null,
+      layoutSettings: () =>
+        ({
+          mode: this.#read("mode"),
+          controls: this.#read("controls"),
+          theme: this.#read("theme"),
+        }) as Waiting["settings"],
+      sendSettings: () => {
+        for (const name of SETTING_NAMES) if (this.hasAttribute(name)) this.#sendSetting(name);
+      },
+      reflect: (setting) => this.#reflect(setting),
+      fire: (event) => this.#fire(event),
+    }));
+    keepTyping(root);
+    ignoreStraySecondTaps(root);
+    handleDrops(this, () => host.hasStarted && takesRecords(host.view), host.openRecord);
+
     // A property that was set before the element was defined hides the accessor until it is moved.
     for (const property of MIRRORED_NAMES.map(camelCase)) {
       if (!Object.hasOwn(this, property)) continue;
@@ -63,7 +71,6 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
   }
 
   connectedCallback() {
-    this.#reserveSpace();
     this.#host.connect();
   }
 
@@ -76,25 +83,14 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
     this.#host.release();
   }
 
-  /**
-   * @param {string} name
-   * @param {string | null} before
-   * @param {string | null} after
-   */
-  attributeChangedCallback(name, before, after) {
+  attributeChangedCallback(name: string, before: string | null, after: string | null) {
     // The game may have moved on since `ply` was given the same value.
-    if (
-      (before === after && (name !== "ply" || this.#ply === this.#read(name))) ||
-      this.#reflecting
-    )
-      return;
-    const host = this.#host;
-    if (name === "lang") return void (this.isConnected && host.followLanguage());
-    if (name === "game" || name === "src") host.recordChanged(name);
-    else if (!host.started) this.#reserveSpace();
-    else if (name === "storage-key") host.useStorage();
-    else this.#sendSetting(name);
-    host.settleSoon();
+    const isSame = before === after && (name !== "ply" || this.#ply === this.#read(name));
+    if (isSame || this.#isReflecting) return;
+    if (name === "game" || name === "src") this.#host.recordChanged(name);
+    else if (name === "storage-key") this.#host.storageKeyChanged();
+    else if (name !== "lang") this.#sendSetting(name);
+    else if (this.isConnected) this.#host.wording.update();
   }
 
   get ready() {
@@ -102,11 +98,13 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
   }
 
   get state() {
-    return this.#host.state;
+    if (!this.#host.hasStarted) return null;
+    const { view, words } = this.#host;
+    const opening = (!view.gameState && words.table[`opening.${view.opening}`]) || null;
+    return { ...structuredClone(view.gameState ?? view.state), opening };
   }
 
-  /** @param {string} square */
-  play(square) {
+  play(square: string) {
     this.#call({ type: "play", square: checkedText("square", square) });
   }
 
@@ -122,34 +120,27 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
     this.#call({ type: "redo" });
   }
 
-  /** @param {number} ply */
-  goTo(ply) {
-    if (!Number.isInteger(ply) || ply < 0 || ply >= 2 ** 32) {
+  goTo(ply: number) {
+    if (!Number.isInteger(ply) || ply < 0 || ply >= 2 ** 32)
       throw new RangeError(english.say("api.notWhole", { name: "ply", value: excerpt(ply) }));
-    }
     this.#call({ type: "goTo", ply });
   }
 
-  /** @param {string} record */
-  load(record) {
+  load(record: string) {
     this.#call({ type: "load", text: checkedText("record", record) });
   }
 
-  /**
-   * @param {string} format
-   * @param {{ whole?: boolean }} [options]
-   */
-  export(format, options) {
-    const { widget } = this.#loop;
+  export(format: string, options?: { whole?: boolean }) {
+    const { queries } = this.#startedHost;
     try {
-      return widget.export(checkedText("format", format), Boolean(options?.whole));
+      return queries.export(checkedText("format", format), Boolean(options?.whole));
     } catch (error) {
       throw typeof error === "string" ? new Error(english.text(JSON.parse(error))) : error;
     }
   }
 
   get [SITE]() {
-    return this.#host.rootView.context;
+    return this.#host;
   }
 
   /**
@@ -158,45 +149,40 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
    */
   get #ply() {
     const given = this.#read("ply");
-    const view = this.#host.started && this.#host.loop?.latest.view;
-    if (!view || view.state.moves === this.#playedTo) return given;
-    const named = Math.min(given === "last" ? Infinity : Number(given), view.lastPly);
-    return view.state.ply === named ? given : view.state.ply;
+    if (!this.#host.hasStarted) return given;
+    const { state, gameState, lastPly } = this.#host.view;
+    if (gameState || state.moves === this.#playedTo) return given;
+    const named = Math.min(given === "last" ? Infinity : Number(given), lastPly);
+    return state.ply === named ? given : state.ply;
   }
 
-  get #loop() {
-    const { started, loop } = this.#host;
-    if (!started || !loop) throw new Error(english.say("api.notReady"));
-    return loop;
+  get #startedHost() {
+    if (!this.#host.hasStarted) throw new Error(english.say("api.notReady"));
+    return this.#host;
   }
 
-  /** @param {Action} action */
-  #call(action) {
-    const refusal = this.#loop.dispatch(action);
+  #call(action: Action) {
+    const refusal = this.#startedHost.attempt({ type: "call", action });
     if (refusal) throw new Error(english.text(refusal));
   }
 
-  /** @param {string} name */
-  #read(name) {
+  #read(name: string) {
     return readAttribute(name, this.getAttribute(name)).value;
   }
 
-  /** @param {string} name */
-  #sendSetting(name) {
+  #sendSetting(name: string) {
     const { setting, problem } = readSetting(name, this.getAttribute(name));
     this.#host.set(setting, problem);
   }
 
-  /** @param {Setting} setting */
-  #reflect({ type, value }) {
+  #reflect({ type, value }: Setting) {
     const name = SETTING_NAMES.find((name) => camelCase(name) === type);
-    this.#reflecting = true;
+    this.#isReflecting = true;
     if (name) this.setAttribute(name, String(value));
-    this.#reflecting = false;
+    this.#isReflecting = false;
   }
 
-  /** @param {PageEvent} event */
-  #fire({ type, ...detail }) {
+  #fire({ type, ...detail }: PageEvent) {
     if (type === "move") this.#playedTo = this.state?.moves;
     // An owner who listens for no events still finds their mistake.
     if ("message" in detail) console.warn(`<outflank-game>: ${detail.message}`);
@@ -207,11 +193,5 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
         composed: true,
       }),
     );
-  }
-
-  #reserveSpace() {
-    if (this.#host.started) return;
-    const settings = ["mode", "controls", "theme"].map((name) => [name, this.#read(name)]);
-    this.#host.rootView.arrange(Object.fromEntries(settings));
   }
 }
