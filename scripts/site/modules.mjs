@@ -140,23 +140,28 @@ export async function writeElementModules(site, data, pageScripts) {
     const needed = outputs.filter((other) => imports.some((one) => one.path.endsWith(other.path)));
     return [...new Set([path, ...needed.flatMap(withImports)])];
   };
-  /** @type {Record<string, string[]>} */
-  const scripts = {};
+  const entries = outputs.flatMap((output) => {
+    const source = output.meta.entryPoint?.replace("entry:", "");
+    return source ? { ...output, source, isPage: pageScripts.includes(source) } : [];
+  });
+
   /** @type {Record<string, unknown>} */
   const chunks = {};
-  for (const output of outputs) {
-    const source = output.meta.entryPoint?.replace("entry:", "");
-    if (!source) continue;
-    scripts[source] = withImports(output);
-    if (pageScripts.includes(source)) continue;
-    const { name, dir } = parse(source);
+  for (const entry of entries.filter(({ isPage }) => !isPage)) {
+    const { name, dir } = parse(entry.source);
     const key = name === "index" ? basename(dir) : name;
     if (key in chunks) throw new Error(`Two lazy modules are called ${key}: rename one.`);
-    chunks[key] = scripts[source].map((path) => [path, ...Object.values(site.files.get(path))]);
+    chunks[key] = withImports(entry).map((path) => [path, ...Object.values(site.files.get(path))]);
   }
-
   site.write("outflank.js", finish(site, script, false, chunks));
-  // The site's own pages name a hashed copy, so that they never meet the script of another build.
+
+  // The site's own pages import a hashed copy, so that they never meet the script of another build.
   const copy = await site.text("outflank.js", finish(site, script, true, chunks));
-  return { ...scripts, "outflank.js": [copy] };
+  /** @type {Record<string, string[]>} */
+  const scripts = {};
+  for (const page of entries.filter(({ isPage }) => isPage)) {
+    site.write(page.path, `import"./${basename(copy)}";${page.bytes}`);
+    scripts[page.source] = withImports(page).toSpliced(1, 0, copy);
+  }
+  return scripts;
 }

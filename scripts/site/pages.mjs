@@ -66,14 +66,13 @@ export const scriptsOf = (html) => [...html.matchAll(MODULE)].map(([, name]) => 
  * @param {string} [wasm] the path of the widget's WebAssembly, if the page is to preload it
  */
 export async function linkPage(site, html, scripts, wasm) {
-  const [element] = scripts["outflank.js"];
-  const files = [element];
-  // The element's script runs first, since the page's own takes its imports from it.
+  /** @type {string[]} */
+  const files = [];
   let linked = html.replace(MODULE, (_, name) => {
     const [script, ...imports] = scripts[sourceOf(name)];
     files.push(script, ...imports);
     return [
-      ...[element, script].map((path) => `<script type="module" src="${path}"></script>`),
+      `<script type="module" src="${script}"></script>`,
       wasm ? `<link rel="preload" href="${wasm}" as="fetch">` : "",
       ...imports.map((path) => `<link rel="modulepreload" href="${path}">`),
     ].join("");
