@@ -1,0 +1,114 @@
+// The games of a file, drawn a page at a time, since there may be many thousands.
+import type { GameTree, Listed, Message } from "#protocol";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useApp } from "../host/context.js";
+import type { Words } from "../locales/words.js";
+import { Button, Links } from "./button.js";
+import { Details, Phrase } from "./game-row.js";
+import { search } from "./record-search.js";
+import { reveal } from "./reveal.js";
+import { List, Row } from "./row.js";
+import { ShowMore } from "./show-more.js";
+
+/** Shorter lists have no search box. */
+const SEARCH_FROM = 10;
+const PAGE = 50;
+
+type Game = Extract<Listed, { type: "game" }>;
+
+export const playersOf = ({ tags: { black, white } }: GameTree) => ({
+  black: black ?? { key: "color.black" },
+  white: white ?? { key: "color.white" },
+});
+
+export const detailsOf = (words: Words, { game: { tags }, moves, finalCount }: Game) => [
+  words.say("list.moves", { count: moves }),
+  finalCount?.join("–"),
+  tags.others.find(({ name }) => name === "Title")?.value,
+  tags.event,
+  tags.date,
+];
+
+function titleOf(entry: Listed, index: number): Message {
+  const number = String(index + 1);
+  if (entry.type === "bad") return { key: "list.unsupported", args: { number } };
+  return { key: "list.numbered", args: { number, ...playersOf(entry.game) } };
+}
+
+/** The last search of each list, which is still there when the player comes back from a game. */
+const queries = new WeakMap<Listed[], string>();
+
+interface Props {
+  entries: Listed[];
+  /** The index of the game that is open. The list marks it, and starts there. */
+  current: number | null;
+  onPick(index: number): void;
+  /** Stands above the rows, and is given the entries that the search has left. */
+  header?(found: () => Listed[]): ComponentChildren;
+}
+
+/** It belongs in a box that scrolls, and needs a new `key` for other entries. */
+export function RecordList({ entries, current, onPick, header }: Props) {
+  const { words } = useApp();
+  const [query, setQuery] = useState(() => {
+    const last = queries.get(entries) ?? "";
+    return current === null || search(entries, last).includes(current) ? last : "";
+  });
+  const found = useMemo(() => search(entries, query), [entries, query]);
+  const [[from, to], setRange] = useState(() => {
+    const page = Math.floor(Math.max(0, found.indexOf(current ?? -1)) / PAGE);
+    return [page * PAGE, (page + 1) * PAGE];
+  });
+  const node = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(node.current?.querySelector("[aria-current=true]")), []);
+
+  function find(text: string) {
+    queries.set(entries, text);
+    setQuery(text);
+    setRange([0, PAGE]);
+  }
+
+  function drawRow(index: number) {
+    const entry = entries[index];
+    const title = <Phrase message={titleOf(entry, index)} />;
+    if (entry.type === "bad")
+      return <Row key={index} title={title} detail={words.text(entry.cause)} />;
+    return (
+      <Row
+        key={index}
+        title={title}
+        detail={<Details items={detailsOf(words, entry)} />}
+        current={index === current}
+        onClick={() => onPick(index)}
+      />
+    );
+  }
+
+  return (
+    <div class="stack record-list" ref={node}>
+      {header?.(() => found.map((index) => entries[index]))}
+      {entries.length >= SEARCH_FROM && (
+        <input
+          type="search"
+          aria-label={words.say("list.search")}
+          placeholder={words.say("list.search")}
+          value={query}
+          onInput={(event) => find(event.currentTarget.value)}
+        />
+      )}
+      {from > 0 && (
+        <Links>
+          <Button kind="link" onClick={() => setRange([from - PAGE, to])}>
+            {words.say("list.earlier")}
+          </Button>
+        </Links>
+      )}
+      <List>{found.slice(from, to).map(drawRow)}</List>
+      {to < found.length && <ShowMore count={to} onMore={() => setRange([from, to + PAGE])} />}
+      <p class="live muted" role="status">
+        {found.length === 0 && words.say("list.noMatch")}
+      </p>
+    </div>
+  );
+}

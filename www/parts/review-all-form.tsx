@@ -1,0 +1,65 @@
+// Offers Review all for a list of games, and asks once which name is the player's.
+import type { GameToReview, GameTree, Listed, ReviewChoice } from "#protocol";
+import { reviewChoices } from "#widget";
+import { useState } from "preact/hooks";
+import { useApp } from "../host/context.js";
+import { Button, Buttons } from "./button.js";
+import { Sheet } from "./sheet.js";
+
+interface Props {
+  /** The oldest first. It is called when the sheet opens. */
+  entries(): Listed[];
+  onStart(games: GameToReview[]): void;
+}
+
+export function ReviewAllButton(props: Props) {
+  const { words, send } = useApp();
+  return (
+    <>
+      <Button kind="link" onClick={() => send({ type: "showSheet", sheet: "reviewAll" })}>
+        {words.say("reviewAll.offer")}
+      </Button>
+      <Sheet name="reviewAll" title={words.say("reviewAll.offer")}>
+        <Form {...props} />
+      </Sheet>
+    </>
+  );
+}
+
+function choicesFor(entries: Listed[]) {
+  const games = entries.flatMap((it): GameTree[] => (it.type === "game" && it.moves ? [it.game] : []));
+  const names = games.map(({ tags }) => [tags.black, tags.white]);
+  const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(names)));
+  // Games without names may be anyone's, so they count as the player's only if the player says so.
+  return { games, choices, first: names.flat().some(Boolean) ? 0 : choices.length - 1 };
+}
+
+function Form({ entries, onStart }: Props) {
+  const { words } = useApp();
+  const [{ games, choices, first }] = useState(() => choicesFor(entries()));
+  const [chosen, choose] = useState(first);
+  const { about, games: taken } = choices[chosen];
+  const start = () => onStart(taken.map(([index, side]) => ({ game: games[index], side })));
+  return (
+    <div class="stack">
+      <label class="stack">
+        {words.say("reviewAll.who")}
+        <select value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+          {choices.map(({ label }, index) => (
+            <option key={index} value={index}>
+              {words.text(label)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="muted" aria-live="polite">
+        {words.text(about)}
+      </p>
+      <Buttons>
+        <Button kind="main" disabled={taken.length === 0} onClick={start}>
+          {words.say("reviewAll.start")}
+        </Button>
+      </Buttons>
+    </div>
+  );
+}
