@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { useApp } from "../host/context.js";
 import { Comment } from "./comment.js";
 import { stepWithKeys } from "./steps.js";
-import { TitleBar } from "./title-bar.js";
+import { TitleBar, type TitleBarProps } from "./title-bar.js";
 
 /** One column, two columns, or a low screen with the board beside all the rest. */
 export type Layout = "narrow" | "wide" | "low";
@@ -14,10 +14,7 @@ export const LayoutContext = createContext<Layout>("narrow");
 
 export const useLayout = () => useContext(LayoutContext);
 
-interface Props {
-  title: string;
-  /** At the right of the title. */
-  action?: ComponentChildren;
+interface Props extends Partial<TitleBarProps> {
   /** The row under the board. */
   controls?: ComponentChildren;
   /** At the bottom: the main button. */
@@ -31,19 +28,21 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Place({ title, action, controls, footer, second, prose, steps, children }: Props) {
+export function Place(props: Props) {
+  const { title, action, back, controls, footer, second, prose, steps, children } = props;
   const app = useApp();
   const layout = useLayout();
   const { routes, settings } = app.view;
+  const hasWayOut = back ?? routes.length > 1;
   if (settings.controls === "bare") return null;
-  if (settings.controls === "none" && routes.length < 2)
+  if (settings.controls === "none" && !hasWayOut)
     return <div class="body">{prose ?? <Comment />}</div>;
   // With no way out to show, a narrow layout keeps the count, and the action joins the controls.
-  const joinsControls = controls && routes.length < 2 && layout !== "wide";
+  const joinsControls = !hasWayOut && layout !== "wide";
   return (
     <div class="place" onKeyDown={steps ? (event) => stepWithKeys(app, event) : undefined}>
-      <TitleBar title={title} action={!joinsControls && action} />
-      {controls && (
+      {title && <TitleBar title={title} back={back} action={!joinsControls && action} />}
+      {(controls || (joinsControls && action)) && (
         <div class="controls" part="controls">
           {controls}
           {joinsControls && action}

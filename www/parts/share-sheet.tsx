@@ -1,4 +1,99 @@
+// Takes the record away: as a link, as a picture, or as text in a format.
+import type { ShareLink } from "#protocol";
+import { useState } from "preact/hooks";
 import { useApp } from "../host/context.js";
+import { Button, Buttons } from "./button.js";
+import { Select } from "./field.js";
+import { MiniBoard } from "./mini-board.js";
+import { Row } from "./row.js";
+import { addressOf, saveFile, useHandover } from "./share.js";
 import { Sheet } from "./sheet.js";
 
-export const ShareSheet = () => <Sheet name="share" title={useApp().words.say("menu.share")} />;
+const EXTENSIONS = { moves: "txt", position: "txt", ggf: "ggf", sgf: "sgf", pgn: "pgn" };
+const KEEPS_NOTES = ["sgf", "pgn"];
+/** The picture's side, on a screen of ordinary density. */
+const PICTURE_PIXELS = 600;
+
+type Format = keyof typeof EXTENSIONS;
+
+export const ShareSheet = () => (
+  <Sheet name="share" title={useApp().words.say("menu.share")}>
+    <ShareLinkOrPicture />
+    <ShareText />
+  </Sheet>
+);
+
+function ShareLinkOrPicture() {
+  const app = useApp();
+  const { view, words } = app;
+  const { copy, report } = useHandover(words, view.state.position);
+  const link: ShareLink | null = app.siteRoot ? JSON.parse(app.queries.link(false)) : null;
+  const leftOut = link?.leavesOut.map((noun) => words.text(noun)) ?? [];
+  const list = new Intl.ListFormat(words.language).format(leftOut);
+
+  function savePicture() {
+    const canvas = document.createElement("canvas");
+    app.picture(canvas, PICTURE_PIXELS * Math.ceil(devicePixelRatio));
+    canvas.toBlob((png) => {
+      if (png) saveFile(png, "reversi.png");
+      // Safari caps the total size of a page's canvases.
+      canvas.width = 0;
+    });
+  }
+
+  return (
+    <>
+      <Row
+        lead={<MiniBoard position={view.board.position} />}
+        title={words.say("share.position")}
+        detail={list && words.say("share.leftOut", { list })}
+      />
+      <Buttons>
+        <Button onClick={savePicture}>{words.say("share.picture")}</Button>
+        {link && (
+          <Button kind="main" onClick={() => copy(addressOf(app, link.fragment))}>
+            {words.say("share.link")}
+          </Button>
+        )}
+      </Buttons>
+      {report}
+    </>
+  );
+}
+
+function ShareText() {
+  const { view, words, queries } = useApp();
+  const [format, setFormat] = useState<Format>("moves");
+  // The whole record would give a puzzle away.
+  const text = queries.export(format, format !== "position" && view.mode !== "puzzle");
+  const { copy, report } = useHandover(words, text);
+  const download = () =>
+    saveFile(new Blob([text.trimEnd(), "\n"]), `reversi.${EXTENSIONS[format]}`);
+  const caution = !text ? "share.noMoves" : !KEEPS_NOTES.includes(format) && "share.noNotes";
+  return (
+    <>
+      <h3 class="heading">{words.say("share.formats")}</h3>
+      <Select
+        label={words.say("share.format")}
+        choices={(Object.keys(EXTENSIONS) as Format[]).map((value) => ({
+          value,
+          label: words.say(`format.${value}`),
+        }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <small class="caution" aria-live="polite">
+        {caution && words.say(caution)}
+      </small>
+      <Buttons>
+        <Button disabled={!text} onClick={() => copy(text)}>
+          {words.say("share.copy")}
+        </Button>
+        <Button disabled={!text} onClick={download}>
+          {words.say("share.download")}
+        </Button>
+      </Buttons>
+      {report}
+    </>
+  );
+}

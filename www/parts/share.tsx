@@ -1,8 +1,13 @@
 // Hands text to the player: through the share sheet, the clipboard or a file.
 import { useState } from "preact/hooks";
+import type { App } from "../host/context.js";
 import type { Words } from "../locales/words.js";
 
 export type Handover = "shared" | "copied" | "canceled" | "failed";
+
+/** The address of a link, which always opens at the site. */
+export const addressOf = ({ siteRoot }: Pick<App, "siteRoot">, fragment: string) =>
+  `${siteRoot}index.html${fragment}`;
 
 /** The clipboard is missing on plain HTTP, and may be refused in a frame. */
 export const copyText = async (text: string): Promise<Handover> => {
@@ -23,7 +28,8 @@ export async function shareText(text: string): Promise<Handover> {
     await navigator.share({ text });
     return "shared";
   } catch (error) {
-    return (error as Error).name === "AbortError" ? "canceled" : copyText(text);
+    // The player closed the share sheet, or it is open already.
+    return /Abort|InvalidState/.test((error as Error).name) ? "canceled" : copyText(text);
   }
 }
 

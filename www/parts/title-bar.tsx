@@ -15,27 +15,31 @@ const BACK_TO: Partial<Record<Route["type"], string>> = {
   puzzles: "way.puzzles",
 };
 
-interface Props {
+export interface TitleBarProps {
   title: string;
+  /** At the right of the title. */
   action?: ComponentChildren;
+  /** A way out that does not lead to the route under this one. */
+  back?: { label: string; onClick(): void };
 }
 
 /** A place's title, with its one way out. */
-export function TitleBar({ title, action }: Props) {
+export function TitleBar({ title, action, back }: TitleBarProps) {
   const { view, words, send } = useApp();
   const under = view.routes.at(-2);
   const name = under && BACK_TO[under.type];
+  const place = back?.label ?? (name && words.say(name));
   return (
-    <div class="title-bar">
-      {under && (
+    <div class="title-bar" data-own-way={back && ""}>
+      {(back ?? under) && (
         <Button
           kind="link"
           class="way-out"
-          aria-label={name && words.say("way.backTo", { place: { key: name } })}
-          onClick={() => send({ type: "back" })}
+          aria-label={place && words.say("way.backTo", { place })}
+          onClick={back?.onClick ?? (() => send({ type: "back" }))}
         >
           <Icon name="back" />
-          <span>{words.say(name ?? "tool.back")}</span>
+          <span>{place ?? words.say("tool.back")}</span>
         </Button>
       )}
       <h2 tabIndex={-1}>

@@ -1,0 +1,30 @@
+// Speaks each change of the board to a screen reader.
+import { useRef } from "preact/hooks";
+import { type App, useApp } from "../../host/context.js";
+
+function describe({ view: { state, status }, words, events }: App) {
+  const move = events.find((event) => event.type === "move");
+  const square = state.moves.slice(-2);
+  const lead = move
+    ? words.say("announce.move", {
+        color: { key: `color.${move.color}` },
+        square: move.square,
+        count: move.flipped.length,
+      })
+    : square && words.say("announce.at", { ply: state.ply, square });
+  const count = words.say("announce.count", { black: state.black, white: state.white });
+  return `${lead} ${count} ${status ? words.text(status) : ""}`;
+}
+
+export function Announcer() {
+  const app = useApp();
+  const news = app.view.state.position + JSON.stringify(app.view.status);
+  // The first position is not announced, or thirty diagrams would all speak at once.
+  const last = useRef({ news, text: "" });
+  if (news !== last.current.news) last.current = { news, text: describe(app) };
+  return (
+    <div class="unseen announcer" role="status">
+      {last.current.text}
+    </div>
+  );
+}

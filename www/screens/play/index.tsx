@@ -1,0 +1,90 @@
+// Playing a game: the row of controls, the hint, and the end.
+import type { PlayView } from "#protocol";
+import { useApp } from "../../host/context.js";
+import { Tool } from "../../parts/button.js";
+import { Comment } from "../../parts/comment.js";
+import { levelName } from "../../parts/names.js";
+import { Place, useLayout } from "../../parts/place.js";
+import { Cheer, NextSteps, Result } from "./finale.js";
+
+export function Screen({ screen }: { screen: PlayView }) {
+  const app = useApp();
+  const { view, words } = app;
+  const { finale, link } = screen;
+  const isWide = useLayout() === "wide";
+  const advice = view.advice && app.load("advice", () => import("../../parts/advice.js"));
+  const sheets = view.sheet ? app.load("sheets", () => import("./sheets.js")) : undefined;
+  const byLink = link && app.load("by-link", () => import("./by-link.js"));
+  const prose = (
+    <>
+      <div class="live hint" aria-live="polite">
+        {advice && <advice.Advice />}
+      </div>
+      <Comment />
+    </>
+  );
+  const linkPanel = byLink && <byLink.ByLink screen={screen} link={link} />;
+  return (
+    <>
+      <Place
+        title={view.routes.length > 1 ? words.say("way.game") : undefined}
+        controls={(!finale || isWide) && <Controls {...screen} />}
+        footer={link ? linkPanel : finale && <NextSteps screen={screen} finale={finale} />}
+        prose={
+          <>
+            {prose}
+            {linkPanel && <div class="footer">{linkPanel}</div>}
+          </>
+        }
+      >
+        {finale && <Result finale={finale} />}
+        {prose}
+        {view.settings.site && !finale && (isWide || !(link || view.advice || view.comment)) && (
+          <div class="aside">
+            <slot name="aside" />
+          </div>
+        )}
+      </Place>
+      <Cheer finale={finale} />
+      {sheets && <sheets.Sheets screen={screen} />}
+    </>
+  );
+}
+
+function Controls({ opponent, level, allowsCoach }: PlayView) {
+  const { view, words, send } = useApp();
+  const tool = (type: "newGame" | "undo" | "redo" | "hint", enabled = true) => (
+    <Tool
+      icon={type}
+      label={words.say(`action.${type}`)}
+      disabled={!enabled}
+      data-action={type}
+      onClick={() => send({ type })}
+    />
+  );
+  const opens = (sheet: string) =>
+    ({ "aria-haspopup": "dialog", onClick: () => send({ type: "showSheet", sheet }) }) as const;
+  const name = level
+    ? levelName(words, level)
+    : words.say(opponent === "link" ? "player.link" : "player.friendShort");
+  return (
+    <>
+      {opponent !== "external" && (
+        <>
+          {tool("newGame")}
+          {tool("undo", view.canUndo)}
+          {tool("redo", view.canRedo)}
+          {allowsCoach && tool("hint", view.canHint)}
+          <Tool
+            icon="opponent"
+            label={name}
+            aria-label={words.say("player.opponentIs", { name })}
+            data-action="opponent"
+            {...opens("opponent")}
+          />
+        </>
+      )}
+      <Tool icon="more" label={words.say("action.more")} {...opens("more")} />
+    </>
+  );
+}
