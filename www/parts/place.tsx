@@ -29,11 +29,11 @@ interface Props extends Partial<TitleBarProps> {
 }
 
 export function Place(props: Props) {
-  const { title, action, back, controls, footer, second, prose, steps, children } = props;
+  const { title, action, controls, footer, second, prose, steps, children } = props;
   const app = useApp();
   const layout = useLayout();
   const { routes, settings } = app.view;
-  const hasWayOut = back ?? routes.length > 1;
+  const hasWayOut = app.outer ?? routes.length > 1;
   if (settings.controls === "bare") return null;
   if (settings.controls === "none" && !hasWayOut)
     return <div class="body">{prose ?? <Comment />}</div>;
@@ -41,7 +41,7 @@ export function Place(props: Props) {
   const joinsControls = !hasWayOut && layout !== "wide";
   return (
     <div class="place" onKeyDown={steps ? (event) => stepWithKeys(app, event) : undefined}>
-      {title && <TitleBar title={title} back={back} action={!joinsControls && action} />}
+      {title && <TitleBar title={title} action={!joinsControls && action} />}
       {(controls || (joinsControls && action)) && (
         <div class="controls" part="controls">
           {controls}

@@ -80,7 +80,7 @@ function ShareText() {
           label: words.say(`format.${value}`),
         }))}
         value={format}
-        onChange={setFormat}
+        onChange={(value) => setFormat(value)}
       />
       <small class="caution" aria-live="polite">
         {caution && words.say(caution)}

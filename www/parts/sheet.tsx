@@ -30,7 +30,7 @@ function Dialog({ name, title, footer, onBack, children }: Props) {
     if (node?.isConnected) node.showModal();
     // Closing it gives the focus back to the control that opened it.
     return () => node?.close();
-  }, [app.connection]);
+  }, []);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [title]);
 
   return (

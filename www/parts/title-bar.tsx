@@ -10,33 +10,31 @@ const BACK_TO: Partial<Record<Route["type"], string>> = {
   game: "way.game",
   review: "action.review",
   study: "way.study",
-  games: "way.games",
-  learn: "way.learn",
-  puzzles: "way.puzzles",
+  games: "games.title",
+  learn: "page.toLearn",
+  puzzles: "page.puzzles",
 };
 
 export interface TitleBarProps {
   title: string;
   /** At the right of the title. */
   action?: ComponentChildren;
-  /** A way out that does not lead to the route under this one. */
-  back?: { label: string; onClick(): void };
 }
 
 /** A place's title, with its one way out. */
-export function TitleBar({ title, action, back }: TitleBarProps) {
-  const { view, words, send } = useApp();
+export function TitleBar({ title, action }: TitleBarProps) {
+  const { view, words, send, outer } = useApp();
   const under = view.routes.at(-2);
-  const name = under && BACK_TO[under.type];
-  const place = back?.label ?? (name && words.say(name));
+  const name = under ? BACK_TO[under.type] : outer?.name;
+  const place = name && words.say(name);
   return (
-    <div class="title-bar" data-own-way={back && ""}>
-      {(back ?? under) && (
+    <div class="title-bar">
+      {(under ?? outer) && (
         <Button
           kind="link"
           class="way-out"
           aria-label={place && words.say("way.backTo", { place })}
-          onClick={back?.onClick ?? (() => send({ type: "back" }))}
+          onClick={() => (under ? send({ type: "back" }) : outer?.leave())}
         >
           <Icon name="back" />
           <span>{place ?? words.say("tool.back")}</span>

@@ -21,14 +21,16 @@ export function Board() {
   const app = useApp();
   const colors = useContext(ColorsContext);
   const node = useRef<HTMLCanvasElement>(null!);
-  const canvas = useRef<Canvas>();
+  const canvas = useRef<Canvas>(undefined);
 
   useLayoutEffect(() => {
-    const own = (canvas.current ??= new Canvas(node.current, app, colors.read));
+    const own = (canvas.current = new Canvas(node.current, app, colors.read));
     colors.onChange = () => own.fit();
     app.picture = (target, pixels) => app.painter.picture(target, pixels, colors.read());
-    if (!app.connection.aborted) own.connect(app.connection);
-  }, [app.connection]);
+    const mounted = new AbortController();
+    own.connect(mounted.signal);
+    return () => mounted.abort();
+  }, []);
   useLayoutEffect(() => canvas.current?.update(app.view.board.position));
 
   return (

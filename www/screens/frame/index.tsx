@@ -65,11 +65,10 @@ const Blank = ({ hasControls, screen }: { hasControls: boolean; screen: ScreenVi
 );
 
 function drawScreen(app: App) {
-  const { screen, settings } = app.view;
-  const ofSite = app.siteScreen?.(screen);
-  if (ofSite !== undefined) return ofSite;
+  const { screen, settings, routes } = app.view;
   const module = SCREENS[screen.type].load?.(app);
   if (!module) return <Blank hasControls={settings.controls === "full"} screen={screen.type} />;
+  if (app.outer && routes.length < 2) return <app.outer.Screen />;
   const Screen = module.Screen as ComponentType<{ screen: ScreenView }>;
   return <Screen screen={screen} />;
 }
@@ -96,7 +95,6 @@ export function Frame() {
   return (
     <Shell
       host={app.host}
-      connection={app.connection}
       screen={view.screen.type}
       settings={view.settings}
       isOver={view.routes.length > 1}

@@ -35,7 +35,7 @@ export const NoticeBox = (props: BoxProps) => {
 
 export function Notice() {
   const app = useApp();
-  const { view, words, trouble, connection } = app;
+  const { view, words, trouble } = app;
   const { notice } = view;
   const region = useRef<HTMLDivElement>(null);
   const close = () => app.send({ type: "closeNotice" });
@@ -43,13 +43,11 @@ export function Notice() {
   const passingText = isPassing ? words.text(notice.message) : "";
 
   useEffect(() => {
-    if (!passingText || connection.aborted) return;
+    if (!passingText) return;
     const isBeingRead = () => region.current?.matches(":hover, :focus-within") || document.hidden;
     const timer = setInterval(() => isBeingRead() || close(), stayMs(passingText));
-    const stop = () => clearInterval(timer);
-    connection.addEventListener("abort", stop);
-    return () => (stop(), connection.removeEventListener("abort", stop));
-  }, [passingText, connection]);
+    return () => clearInterval(timer);
+  }, [passingText]);
 
   return (
     <div ref={region} class="notices" role="alert">

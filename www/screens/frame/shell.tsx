@@ -23,7 +23,6 @@ export const ColorsContext = createContext<Colors>(undefined as never);
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
   host: HTMLElement;
-  connection?: AbortSignal;
   screen: ScreenView["type"];
   settings: Pick<Settings, "controls" | "theme"> & Partial<Settings>;
   /** Whether the screen is open over another. */
@@ -33,11 +32,11 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
 }
 
 export function Shell(props: Props) {
-  const { host, connection, screen, settings, isOver, onBadColor, children, ...rest } = props;
+  const { host, screen, settings, isOver, onBadColor, children, ...rest } = props;
   const root = useRef<HTMLDivElement>(null!);
   const inner = useRef<HTMLDivElement>(null!);
   const outer = useRef<HTMLDivElement>(null!);
-  const palette = useRef<Palette>();
+  const palette = useRef<Palette>(undefined);
   const [room, setRoom] = useState<Layout>("narrow");
 
   function adapt() {
@@ -61,10 +60,8 @@ export function Shell(props: Props) {
       recolor();
     });
     observer.observe(probe);
-    const stop = () => observer.disconnect();
-    connection?.addEventListener("abort", stop);
-    return () => (stop(), connection?.removeEventListener("abort", stop));
-  }, [connection, settings.theme]);
+    return () => observer.disconnect();
+  }, [settings.theme]);
 
   const isSite = host.hasAttribute("data-site");
   const hasColumns =
