@@ -33,7 +33,7 @@ fn assert_backed_up(book: &Book) {
         }
         assert!(
             board.empty_count() >= 24,
-            "www/engine/book.js fetches no book for a later position"
+            "www/engine/book.ts fetches no book for a later position"
         );
         let moves = book.moves(board);
         assert_eq!(moves.iter().map(|found| found.square).collect::<SquareSet>(), board.legal());

@@ -27,7 +27,10 @@ const scored = ({ square, score }: { square: string; score: number }) => ({
 export const createEngine: typeof import("./types/outflank-engine.js").createEngine = async () => {
   const [wasm, learned] = await Promise.all([read(engineWasm), read(weights)]);
   const engine = await startEngine({ wasm, weights: learned }).catch(throwInEnglish);
-  const askWithBook = withBook(engine.ask, () => read(book));
+  const askWithBook = withBook(
+    async (question) => engine.ask(question),
+    () => read(book),
+  );
   const ask: Ask = (question) => askWithBook(question).catch(throwInEnglish);
 
   return {

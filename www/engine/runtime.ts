@@ -2,8 +2,6 @@
 import init, { Archive, Engine, listWthor } from "#engine";
 import type { Answer, EngineFiles, Question, RecordFile } from "./questions.js";
 
-export type { Question };
-
 export interface Runtime {
   /** Throws a `Message` if it refuses. */
   ask<Q extends Question>(question: Q): Answer<Q>;

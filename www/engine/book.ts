@@ -1,17 +1,14 @@
 // Fetches the opening book for an engine, just before the first question that could use it.
-
-/** @import { Question } from "./runtime.js" */
+import type { Ask, Question } from "./questions.js";
 
 /** No position in the book has more discs than this. */
 const MOST_DISCS = 40;
 /** How long a question that a search can also answer waits for the book. */
-const PATIENCE_MS = 3000;
+const MOST_WAIT_MS = 3000;
 
-/** @param {Question} question */
-const needsBook = ({ type }) => type === "book" || type === "bookMoves";
+const needsBook = ({ type }: Question) => type === "book" || type === "bookMoves";
 
-/** @param {Question} question */
-function readsBook(question) {
+function readsBook(question: Question) {
   const discs = "position" in question ? question.position.slice(0, 64).match(/[XO]/g) : null;
   if (discs && discs.length > MOST_DISCS) return false;
   if ("level" in question) return question.level.trim().toLowerCase() === "max";
@@ -22,28 +19,23 @@ function readsBook(question) {
 /**
  * Without the book, the engine searches. Only a question for the book's own moves then fails, and
  * each of those tries the download again.
- * @param {(question: Question) => any} ask
- * @param {() => Promise<Uint8Array>} download
- * @returns {(question: Question) => Promise<any>}
  */
-export function withBook(ask, download) {
+export function withBook(ask: Ask, download: () => Promise<Uint8Array>): Ask {
   let hasBook = false;
-  /** @type {Uint8Array | undefined} once it has arrived, until the engine is given it */
-  let arrived;
-  /** @type {Promise<unknown> | undefined} */
-  let firstTry;
+  /** The file, from its arrival until the engine is given it. */
+  let arrived: Uint8Array | undefined;
+  let firstTry: Promise<unknown> | undefined;
   const load = async () => void (arrived = await download());
-  const loadWithPatience = () =>
-    new Promise((goOn) => {
-      const timer = setTimeout(goOn, PATIENCE_MS);
+  const loadOrTimeOut = () =>
+    new Promise((resolve) => {
+      const timer = setTimeout(resolve, MOST_WAIT_MS);
       load()
-        .then(goOn, goOn)
+        .then(resolve, resolve)
         .finally(() => clearTimeout(timer));
     });
 
-  /** @param {boolean} isNeeded */
-  async function supply(isNeeded) {
-    await (isNeeded ? load() : (firstTry ??= loadWithPatience()));
+  async function supply(isNeeded: boolean) {
+    await (isNeeded ? load() : (firstTry ??= loadOrTimeOut()));
     const file = arrived;
     if (!file) return;
     arrived = undefined;
