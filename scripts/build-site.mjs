@@ -63,4 +63,6 @@ async function writeElementAndPages() {
   }
   await writeOwnPage(site, data, own.html, { first, never });
   await writeManual(site);
+  const [preview] = await site.bundle({ entryPoints: ["www/site/wordpress-preview.ts"] });
+  site.write("wordpress-preview.js", preview.bytes);
 }

@@ -47,7 +47,7 @@ fn prove(puzzles: &[Puzzle]) -> [usize; 3] {
     counts
 }
 
-const SHIPPED: &str = include_str!("../www/page/puzzles.json");
+const SHIPPED: &str = include_str!("../www/site/puzzles.json");
 
 fn read(file: &str) -> Vec<Puzzle> {
     serde_json::from_str(file).unwrap()

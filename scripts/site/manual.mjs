@@ -45,6 +45,6 @@ ${markdown.parse(source)}</main>
 export async function writeManual(site) {
   for (const name of readdirSync("docs").filter((name) => name.endsWith(".md")))
     site.write(`docs/${name.replace(/md$/, "html")}`, pageOf(readFileSync(`docs/${name}`, "utf8")));
-  const [{ bytes }] = await site.bundle({ entryPoints: ["www/page/manual.css"] });
+  const [{ bytes }] = await site.bundle({ entryPoints: ["www/site/manual.css"] });
   site.write("docs/manual.css", bytes);
 }

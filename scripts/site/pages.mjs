@@ -12,9 +12,9 @@ const MODULE = /<script type="module" src="([\w/-]+\.[jt]sx?)"><\/script>/g;
 /** A style sheet, or a classic script. */
 const STANDALONE = /(?<=(?:src|href)=")[\w-]+\.(?:css|js|ts)(?=")/g;
 
-/** A page names its files from the root, from www/page or from www. */
+/** A page names its files from the root, from www/site or from www. */
 const sourceOf = (/** @type {string} */ name) =>
-  [name, `www/page/${name}`].find(existsSync) ?? `www/${name}`;
+  [name, `www/site/${name}`].find(existsSync) ?? `www/${name}`;
 
 /** @param {string} html */
 const minified = (html) =>
@@ -48,8 +48,8 @@ function withWording(html) {
  * @returns {Record<string, string>} each page's HTML, by its name
  */
 export function readPages(index) {
-  const others = readdirSync("www/page").filter((name) => name.endsWith(".html"));
-  const paths = [["index.html", index], ...others.map((name) => [name, `www/page/${name}`])];
+  const others = readdirSync("www/site").filter((name) => name.endsWith(".html"));
+  const paths = [["index.html", index], ...others.map((name) => [name, `www/site/${name}`])];
   return Object.fromEntries(
     paths.map(([name, path]) => [name, withWording(readFileSync(path, "utf8"))]),
   );
@@ -109,7 +109,7 @@ export async function writeOwnPage(site, { wording }, html, { first, never }) {
   const digest = createHash("sha256").update(html + JSON.stringify(build));
   const id = digest.digest("hex").slice(0, 10);
   site.write("index.html", `${html}<!-- ${id} -->\n`);
-  const [{ bytes }] = await site.bundle({ entryPoints: ["www/page/service-worker.ts"] });
+  const [{ bytes }] = await site.bundle({ entryPoints: ["www/site/service-worker.ts"] });
   const manifest = JSON.stringify({ id, ...build });
   site.write("service-worker.js", String(bytes).replace('JSON.parse("BUILD_MANIFEST")', manifest));
 }

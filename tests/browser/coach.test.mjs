@@ -7,7 +7,7 @@ import { Driver, FULL_DRAW, PHONE, WIPE_OUT, embed, ownPage } from "../support/b
 import { review } from "../support/panels.mjs";
 
 const read = (name) =>
-  JSON.parse(readFileSync(new URL(`../../www/page/${name}.json`, import.meta.url)));
+  JSON.parse(readFileSync(new URL(`../../www/site/${name}.json`, import.meta.url)));
 const [PUZZLES, LESSONS] = [read("puzzles"), read("lessons")];
 const engine = await createEngine();
 const { position: ENDING } = PUZZLES[50];

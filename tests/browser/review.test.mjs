@@ -14,7 +14,7 @@ const WEDGE = "f5d6c3d3c6f4f6e6e3c5c4b5a5b6a6e2f1b3f3g5a3d2e1f7h6c2c1e7d8e8f8d7g
 
 // An ending is graded exactly, so its mistakes are the same on any machine.
 const engine = await createEngine();
-const puzzles = JSON.parse(readFileSync(new URL("../../www/page/puzzles.json", import.meta.url)));
+const puzzles = JSON.parse(readFileSync(new URL("../../www/site/puzzles.json", import.meta.url)));
 const { position: ENDING } = puzzles[50];
 const SCORES = await engine.analyze(ENDING);
 const [BEST, WORST] = [SCORES[0], SCORES.at(-1)];

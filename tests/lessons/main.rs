@@ -29,7 +29,7 @@ struct Trap {
 }
 
 fn lessons() -> Vec<Lesson> {
-    serde_json::from_str(include_str!("../../www/page/lessons.json")).unwrap()
+    serde_json::from_str(include_str!("../../www/site/lessons.json")).unwrap()
 }
 
 fn lesson(id: &str) -> Lesson {

@@ -7,7 +7,7 @@ import { serve } from "../support/server.mjs";
 
 const SHOTS = process.env.OUTFLANK_SCREENSHOTS;
 const SMALLEST_BOARD = 180;
-const LESSONS = JSON.parse(readFileSync(new URL("../../www/page/lessons.json", import.meta.url)));
+const LESSONS = JSON.parse(readFileSync(new URL("../../www/site/lessons.json", import.meta.url)));
 const SMALLEST = [
   [320, 568],
   [568, 320],

@@ -4,7 +4,7 @@ import { createEngine } from "../../dist/outflank-engine.js";
 import { Driver } from "./browser.mjs";
 
 const read = (name) =>
-  JSON.parse(readFileSync(new URL(`../../www/page/${name}.json`, import.meta.url)));
+  JSON.parse(readFileSync(new URL(`../../www/site/${name}.json`, import.meta.url)));
 export const [PUZZLES, LESSONS] = [read("puzzles"), read("lessons")];
 const engine = await createEngine();
 

@@ -1,7 +1,7 @@
 // What the components are given: the latest view, and ways to send actions and to ask.
 import type { Action, Event, Listed, Message, Settings, View } from "#protocol";
 import type { Widget } from "#widget";
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Words } from "../locales/words.js";
 import type { Archive } from "./archive/archive.js";
@@ -55,6 +55,14 @@ export interface App {
   readonly siteRoot: string | null;
   /** Whether the page is being laid out for paper. */
   readonly isPrinting: boolean;
+  /** Set by the site on the element of a lesson or a puzzle, which is a place of the site's. */
+  outer?: {
+    /** Drawn instead of the first screen. */
+    Screen: ComponentType;
+    /** The wording key for where the way out leads. */
+    name: string;
+    leave(): void;
+  };
 }
 
 /** A failed download, or a refused action. */
@@ -91,6 +99,8 @@ export interface SiteApp extends App {
   whenStarted(start: () => void): void;
   /** Calls `listener` after every draw of a view. Returns a function that ends this. */
   subscribe(listener: () => void): () => void;
+  /** For when what `outer` draws has changed. */
+  redraw(): void;
 }
 
 export const AppContext = createContext<App>(undefined as never);

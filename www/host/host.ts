@@ -187,6 +187,8 @@ export class Host implements SiteApp {
     return () => void this.#subscribers.delete(listener);
   };
 
+  redraw = () => this.#refresh();
+
   // What the element calls.
 
   connect() {

@@ -105,7 +105,7 @@ function print_script(): void {
 /** A reader's page leaves a board's errors to the console. An editor's preview shows them. */
 function print_preview_script(): void {
 	if ( is_preview() || is_customize_preview() ) {
-		wp_print_inline_script_tag( file_get_contents( __DIR__ . '/preview.js' ) );
+		wp_print_inline_script_tag( file_get_contents( __DIR__ . '/site/wordpress-preview.js' ) );
 	}
 }
 

@@ -1,0 +1,137 @@
+// Keeps the browser's history and the element's open screens in step, whichever of them moves.
+import type { SiteApp } from "../host/context.js";
+import { addressOf, isLink, listOf, routeOf } from "./address.js";
+
+/** What each history entry holds. */
+interface Entry {
+  /** The places of the latest entries, ending with this one's. */
+  trail: string[];
+  sheet: string | null;
+}
+
+const LONGEST_TRAIL = 20;
+
+const addressInBar = () => location.hash.slice(1);
+const urlOf = (address: string) => (address ? `#${address}` : location.pathname + location.search);
+
+export class Router {
+  /** The address of the lesson or puzzle that is open. The element knows only of its list. */
+  exercise?: string;
+  #app: SiteApp;
+  #onChange: () => void;
+  /** The share link that is open. */
+  #link?: string;
+  /** The places that were open when the history was last written, the top one last. */
+  #places: string[] = [];
+  #entry: Entry = { trail: [], sheet: null };
+  #url = "";
+  /** Whether a step back that the router asked for has yet to arrive. */
+  #isReturning = false;
+
+  /** The element must have started. */
+  constructor(app: SiteApp, onChange: () => void) {
+    this.#app = app;
+    this.#onChange = onChange;
+    this.#follow();
+    // One click may send several actions, which make one entry.
+    app.subscribe(() => queueMicrotask(() => this.#record()));
+    addEventListener("popstate", () => {
+      if (this.#isReturning) this.#resume();
+      else this.#follow();
+      onChange();
+    });
+  }
+
+  /** Opens an exercise in place of the one on screen, or else goes back to its list. */
+  showExercise(address?: string) {
+    this.exercise = address;
+    this.#record();
+    this.#onChange();
+  }
+
+  /** The addresses of the open places. */
+  #addresses() {
+    const { view, queries } = this.#app;
+    if (!view.routes.some(({ type }) => type === "link")) this.#link = undefined;
+    if (listOf(this.exercise ?? "") !== view.screen.type) this.exercise = undefined;
+    // A link that was pasted has not been in the address bar.
+    const link = () =>
+      (this.#link ??= JSON.parse(queries.link(view.screen.type === "puzzle")).fragment.slice(1));
+    const addresses: string[] = view.routes.map((route) =>
+      route.type === "link" ? link() : addressOf(route),
+    );
+    return this.exercise ? [...addresses, this.exercise] : addresses;
+  }
+
+  /** A sheet counts as a place, at the address of the screen under it. */
+  #look() {
+    const addresses = this.#addresses();
+    const address = addresses.at(-1) ?? "";
+    const { sheet } = this.#app.view;
+    return { address, sheet, places: sheet ? [...addresses, `${address} ${sheet}`] : addresses };
+  }
+
+  /** Shows what the address bar names, after a load, Back, Forward or a click on a link. */
+  #follow() {
+    const { send, view } = this.#app;
+    const asked = addressInBar();
+    const known: Entry | null = history.state?.trail ? history.state : null;
+    const list = listOf(asked);
+    const route = list ? ({ type: list } as const) : routeOf(asked);
+    const isHeading = !route && !isLink(asked);
+    this.exercise = list && asked;
+    if (route) send({ type: "go", route });
+    // The rules are below both Play and Learn.
+    else if (isHeading)
+      send({ type: "go", route: { type: view.screen.type === "learn" ? "learn" : "home" } });
+    else if (asked === this.#link) send({ type: "go", route: { type: "link" } });
+    else {
+      send({ type: "go", route: { type: "home" } });
+      this.#link = asked;
+      send({ type: "openLink", text: location.href });
+    }
+    send({ type: "showSheet", sheet: known?.sheet ?? null });
+
+    // A link to the very same URL replaces its entry.
+    const isAdded = !known && location.href !== this.#url;
+    const { trail } = known ?? this.#entry;
+    this.#write(
+      "replaceState",
+      isAdded ? trail : trail.slice(0, -1),
+      isHeading ? asked : undefined,
+    );
+    if (!known && !isHeading) scrollTo(0, 0);
+  }
+
+  #resume() {
+    this.#isReturning = false;
+    this.#entry = history.state ?? { trail: [], sheet: null };
+    this.#url = location.href;
+    this.#record();
+  }
+
+  /** Brings the history up to date with what the visitor has opened or closed. */
+  #record() {
+    if (this.#isReturning || !this.#app.view.ready) return;
+    const { places } = this.#look();
+    const [before, top] = [this.#places, places[places.length - 1]];
+    const { trail, sheet } = this.#entry;
+    if (top === before.at(-1)) return;
+    const earlier = before.includes(top) ? trail.lastIndexOf(top) : -1;
+    if (earlier >= 0) {
+      [this.#isReturning, this.#places] = [true, places];
+      history.go(earlier + 1 - trail.length);
+    } else if (!sheet && places.includes(before[before.length - 1]))
+      this.#write("pushState", trail);
+    else this.#write("replaceState", trail.slice(0, -1));
+    this.#onChange();
+  }
+
+  #write(method: "pushState" | "replaceState", earlier: string[], heading?: string) {
+    const { address, sheet, places } = this.#look();
+    this.#places = places;
+    this.#entry = { trail: [...earlier, ...places.slice(-1)].slice(-LONGEST_TRAIL), sheet };
+    history[method](this.#entry, "", urlOf(heading ?? address));
+    this.#url = location.href;
+  }
+}
