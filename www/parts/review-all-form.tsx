@@ -27,7 +27,9 @@ export function ReviewAllButton(props: Props) {
 }
 
 function choicesFor(entries: Listed[]) {
-  const games = entries.flatMap((it): GameTree[] => (it.type === "game" && it.moves ? [it.game] : []));
+  const games = entries.flatMap((it): GameTree[] =>
+    it.type === "game" && it.moves ? [it.game] : [],
+  );
   const names = games.map(({ tags }) => [tags.black, tags.white]);
   const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(names)));
   // Games without names may be anyone's, so they count as the player's only if the player says so.

@@ -1,0 +1,80 @@
+// A puzzle: a page's own, one from a link, or one of the site's lessons and puzzles.
+import type { ComponentChildren } from "preact";
+import { useApp } from "../../host/context.js";
+import { Advice } from "../../parts/advice.js";
+import { Button, Buttons, Tool } from "../../parts/button.js";
+import { Comment } from "../../parts/comment.js";
+import { Place } from "../../parts/place.js";
+import type { ScreenOf } from "../index.js";
+import { Prompt } from "./prompt.js";
+
+interface Props {
+  screen: ScreenOf<"puzzle">;
+  title?: string;
+  action?: ComponentChildren;
+  /** What to do, for as long as the coach says nothing. */
+  task?: string;
+  /** The footer, but for a miss. */
+  onward?: ComponentChildren;
+}
+
+export function Screen({ screen, title, action, task, onward }: Props) {
+  const { view, words, send } = useApp();
+  const retry = screen.stage === "failed" && (
+    <Buttons>
+      {screen.canExplain && (
+        <Button onClick={() => send({ type: "inPuzzle", action: { type: "explain" } })}>
+          {words.say("coach.why")}
+        </Button>
+      )}
+      <Button kind="main" onClick={() => send({ type: "undo" })}>
+        {words.say("action.tryAgain")}
+      </Button>
+    </Buttons>
+  );
+  const prose = (
+    <>
+      <Advice />
+      <Comment />
+    </>
+  );
+  return (
+    <Place
+      title={title ?? words.say("practice.puzzle")}
+      action={action}
+      controls={<Tools />}
+      footer={retry || onward}
+      prose={[prose, retry]}
+    >
+      <Prompt />
+      {task && !view.advice && <p class="muted">{task}</p>}
+      {prose}
+    </Place>
+  );
+}
+
+function Tools() {
+  const { view, words, send } = useApp();
+  return (
+    <>
+      <Tool
+        icon="restart"
+        label={words.say("tool.restart")}
+        disabled={!view.canUndo}
+        onClick={() => send({ type: "goTo", ply: view.firstPly })}
+      />
+      <Tool
+        icon="undo"
+        label={words.say("action.undo")}
+        disabled={!view.canUndo}
+        onClick={() => send({ type: "undo" })}
+      />
+      <Tool
+        icon="hint"
+        label={words.say("action.hint")}
+        disabled={!view.canHint}
+        onClick={() => send({ type: "hint" })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+// The walk through a reviewed game: a summary, its moments, and what to do next.
+import type { Action, Walk } from "#protocol";
+import { useApp } from "../../host/context.js";
+import { Advice, AdviceLines } from "../../parts/advice.js";
+import { Button, Buttons, Links } from "../../parts/button.js";
+import { Phrase } from "../../parts/game-row.js";
+import { Graph } from "../../parts/graph.js";
+import { LessonLink, PracticeButton } from "../../parts/habit.js";
+import { useLayout } from "../../parts/place.js";
+import { Badge, Row } from "../../parts/row.js";
+
+interface Props {
+  walk: Walk;
+}
+
+export const momentOf = ({ moments, step }: Walk) => (step > 0 ? moments.at(step - 1) : undefined);
+
+const stepTo = (step: number): Action => ({ type: "inReview", action: { type: "step", step } });
+
+export function WalkStep({ walk }: Props) {
+  const { view, words, send } = useApp();
+  const isWide = useLayout() === "wide";
+  const { moments, step } = walk;
+  const lines = view.advice?.lines ?? [];
+  const isOwn = view.sides.some((it) => it.color === walk.side && it.player.type === "you");
+  const labels = [isOwn ? "review.played" : "review.theirs", "review.better"].map((key, index) =>
+    words.say(key, { move: lines[index]?.slice(0, 2) ?? "" }),
+  );
+  const lineButtons = <AdviceLines labels={lines.length > 1 ? labels : undefined} />;
+  return (
+    <>
+      {isWide || lines.length < 2 ? (
+        <Graph
+          leads={walk.leads}
+          color={walk.side}
+          dots={moments}
+          ply={view.state.ply}
+          onPick={(ply) => send({ type: "goTo", ply })}
+          onPickDot={(index) => send(stepTo(index + 1))}
+        />
+      ) : (
+        lineButtons
+      )}
+      {isWide && <Moments walk={walk} />}
+      {/* One live region tells every step, so it is moved among the moments by its order. */}
+      <div
+        class="walk-words"
+        aria-live="polite"
+        data-moment={Boolean(momentOf(walk))}
+        style={{ order: step }}
+      >
+        {step === 0 && <Summary walk={walk} />}
+        {step > moments.length && <LastStep walk={walk} />}
+        <Advice lines={false} />
+        {(isWide || lines.length < 2) && lineButtons}
+      </div>
+    </>
+  );
+}
+
+function Moments({ walk }: Props) {
+  const { words, send } = useApp();
+  return walk.moments.map(({ ply, isMistake, title, detail }, index) => (
+    <Row
+      key={ply}
+      lead={
+        <Badge
+          tone={isMistake ? "bad" : "good"}
+          label={words.say(isMistake ? "review.isMistake" : "review.isFine")}
+          children={isMistake ? "?" : undefined}
+        />
+      }
+      title={<Phrase message={title} />}
+      detail={walk.step !== index + 1 && <Phrase message={detail} />}
+      end={null}
+      current={walk.step === index + 1}
+      style={{ order: index + 1 }}
+      onClick={() => send(stepTo(index + 1))}
+    />
+  ));
+}
+
+const Summary = ({ walk }: Props) => (
+  <div>
+    <p class="headline">
+      <Phrase message={walk.headline} />
+    </p>
+    <p class="muted">
+      {walk.summary.map((message) => [<Phrase key={message.key} message={message} />, " "])}
+    </p>
+  </div>
+);
+
+function LastStep({ walk: { habit, cards } }: Props) {
+  const { words } = useApp();
+  const theme = { key: `theme.name.${habit?.theme}` };
+  return (
+    <div>
+      <p class="headline">{words.say(habit ? "review.workOn" : "review.end", { theme })}</p>
+      <p class="muted">{words.say(habit ? `theme.advice.${habit.theme}` : "review.noHabit")}</p>
+      <Links>
+        {habit && <LessonLink habit={habit} kind="link" />}
+        {habit?.cards ? (
+          <PracticeButton cards={habit.cards} theme={habit.theme} kind="link" />
+        ) : (
+          <PracticeButton cards={cards} kind="link" />
+        )}
+      </Links>
+    </div>
+  );
+}
+
+/** The main button's name, and what it does. */
+function onward({ step, moments, question, canPlayAgain }: Walk): [string, Action] {
+  if (step > moments.length)
+    return canPlayAgain
+      ? ["action.playAgain", { type: "newGame" }]
+      : ["review.done", { type: "back" }];
+  if (question === "asking" || question === "grading")
+    return ["review.showAnswer", { type: "inReview", action: { type: "showAnswer" } }];
+  return [step === 0 && moments.length > 0 ? "review.start" : "review.next", stepTo(step + 1)];
+}
+
+export function WalkButtons({ walk }: Props) {
+  const { words, send } = useApp();
+  const [label, action] = onward(walk);
+  return (
+    <Buttons>
+      {walk.step > 0 && (
+        <Button onClick={() => send(stepTo(walk.step - 1))}>{words.say("review.previous")}</Button>
+      )}
+      <Button kind="main" onClick={() => send(action)}>
+        {words.say(label)}
+      </Button>
+    </Buttons>
+  );
+}
