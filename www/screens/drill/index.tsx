@@ -1,0 +1,79 @@
+// The opening drill: the computer answers from the book, and a poor move stops the player.
+import type { DrillView } from "#protocol";
+import { useEffect } from "preact/hooks";
+import { useApp } from "../../host/context.js";
+import { Advice } from "../../parts/advice.js";
+import { Button, Buttons, Tool } from "../../parts/button.js";
+import { Place } from "../../parts/place.js";
+
+export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) {
+  const { view, words, send } = useApp();
+  useArchiveWeights();
+  const count = view.state.ply - view.firstPly;
+  const restart = () => send({ type: "goTo", ply: view.firstPly });
+  const undo = () => send({ type: "undo" });
+
+  const controls = (
+    <>
+      <Tool
+        icon="restart"
+        label={words.say("tool.restart")}
+        disabled={!view.canUndo}
+        onClick={restart}
+      />
+      <Tool icon="undo" label={words.say("action.undo")} disabled={!view.canUndo} onClick={undo} />
+      <Tool
+        icon="hint"
+        label={words.say("action.hint")}
+        disabled={!view.canHint}
+        onClick={() => send({ type: "hint" })}
+      />
+    </>
+  );
+  const footer = (
+    <Buttons>
+      {stage === "missed" && (
+        <Button kind="main" onClick={undo}>
+          {words.say("action.tryAgain")}
+        </Button>
+      )}
+      {stage === "ended" && count > 0 && (
+        <Button kind={canPlayOn ? "quiet" : "main"} onClick={restart}>
+          {words.say("study.drill.again")}
+        </Button>
+      )}
+      {stage === "ended" && canPlayOn && (
+        <Button kind="main" onClick={() => send({ type: "inDrill", action: { type: "playOn" } })}>
+          {words.say("study.drill.playOn")}
+        </Button>
+      )}
+    </Buttons>
+  );
+
+  return (
+    <Place
+      title={words.say(view.opening ? `opening.${view.opening}` : "study.drill.title")}
+      controls={controls}
+      footer={footer}
+    >
+      <Advice />
+      {/* Without storage a miss is not kept for practice. */}
+      {(stage !== "missed" || view.hasStorage) && (
+        <p class="muted">{words.say(`study.drill.note.${stage}`, { count })}</p>
+      )}
+    </Place>
+  );
+}
+
+/** With an archive, the computer plays each move as often as the archive's games do. */
+function useArchiveWeights() {
+  const app = useApp();
+  const { state, sides } = app.view;
+  const answers = sides.some(({ computer, color }) => computer && color === state.turn);
+  const counts = answers && app.archive?.answerFor(state.position)?.moves;
+  useEffect(() => {
+    if (!counts || app.view.state.position !== state.position) return;
+    const games = state.legal.map((move) => counts.find((it) => it.square === move)?.games ?? 0);
+    app.attempt({ type: "inDrill", action: { type: "weighMoves", games } });
+  }, [counts]);
+}

@@ -1,0 +1,15 @@
+// What a study's record says about the game.
+import type { StudyView, Tags } from "#protocol";
+import type { Words } from "../../locales/words.js";
+
+/** A record's own title, such as the line above a pasted list of moves. */
+export const statedTitle = ({ others }: Tags) =>
+  others.find(({ name }) => name === "Title")?.value ?? null;
+
+export function resultOf(words: Words, { tags: { ending }, finalCount }: StudyView) {
+  if (finalCount)
+    return words.say("study.result.count", { black: finalCount[0], white: finalCount[1] });
+  if (!ending) return null;
+  if (!ending.winner) return words.say("study.result.draw");
+  return words.say(`study.result.${ending.cause}`, { color: { key: `color.${ending.winner}` } });
+}
