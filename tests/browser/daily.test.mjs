@@ -1,9 +1,17 @@
-// The daily puzzles: where they are on the page, what the closed box says, and sharing a result.
+// The daily puzzles: where they are offered, which are marked as solved, and sharing a result.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Driver, PHONE, newPage, ownPage, visit } from "../support/browser.mjs";
-import { PUZZLES, miss, open, solve } from "../support/exercises.mjs";
+import { PHONE, newPage, ownPage, visit } from "../support/browser.mjs";
+import {
+  PUZZLES,
+  exerciseOn,
+  link,
+  miss,
+  open,
+  solve,
+  withProgress,
+} from "../support/exercises.mjs";
 import { playOut } from "../support/panels.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -26,9 +34,14 @@ const store = (page, values) =>
     for (const [key, value] of Object.entries(values))
       localStorage.setItem(key, JSON.stringify(value));
   }, values);
-const firstSection = (page) => page.locator("article > section").first().getAttribute("id");
-const marks = (page) => page.locator("#daily [data-daily]:visible").allTextContents();
-const press = (page, name) => page.locator("#daily").getByRole("button", { name }).click();
+const MAIN = "Today's puzzle";
+const EASY = "Today's easy one";
+
+async function marks(page) {
+  await link(page, MAIN).waitFor();
+  const solved = page.locator(".today .row", { has: page.getByRole("img", { name: "Solved" }) });
+  return solved.locator("b").allTextContents();
+}
 const positionOf = async (board) => (await (await board.ready()).state()).position;
 
 function withShareSheet() {
@@ -36,33 +49,31 @@ function withShareSheet() {
   navigator.share = async ({ text }) => void window.shared.push(text);
 }
 
-test("the puzzles and lessons come up under the board once a game is finished", async (t) => {
+test("today's puzzle takes the place of the rules once a game is finished", async (t) => {
   const { game, host, page } = await ownPage(t, PHONE);
   await game.expectReply();
   await game.reload();
-  assert.equal(await firstSection(page), "how");
+  await page.locator("#aside").getByText("Trap a line").waitFor();
+  assert.deepEqual(host.fetched(/learn/), []);
 
   await game.run((element) => void (element.level = "beginner"));
   await playOut(game);
-  assert.equal(await firstSection(page), "learn");
   await game.press("Play again");
+  await link(page, MAIN).waitFor();
   await game.reload();
-  const [board, daily, lessons, rules] = await Promise.all(
-    ["#table", "#daily", "#lessons", "#how"].map((id) => page.locator(id).boundingBox()),
-  );
-  assert.ok(daily.y >= board.y + board.height && daily.y < board.y + board.height + 20);
-  assert.ok(daily.y + daily.height < PHONE.viewport.height);
-  assert.ok(daily.y < lessons.y && lessons.y < rules.y);
-  assert.deepEqual(host.fetched(/daily|lessons/), []);
+  const daily = await link(page, MAIN).boundingBox();
+  const controls = await game.element.locator("[part=controls]").boundingBox();
+  assert.ok(daily.y >= controls.y + controls.height);
+  assert.ok(daily.y + daily.height <= PHONE.viewport.height);
 });
 
 for (const version of ["v1", "v2"]) {
-  test(`a game that was finished and stored in ${version} brings them up too`, async (t) => {
+  test(`a game that was finished and stored in ${version} does so too`, async (t) => {
     const { game, page } = await ownPage(t);
     const sample = readFileSync(new URL(`../stored/${version}.json`, import.meta.url));
     await store(page, JSON.parse(sample).localStorage);
     await game.reload();
-    assert.equal(await firstSection(page), "learn");
+    await page.locator("#aside").getByRole("link").first().waitFor();
   });
 }
 
@@ -70,10 +81,11 @@ test("each date keeps its puzzle, and has another that is easy", async (t) => {
   const easyOnes = new Set();
   for (const [day, index] of Object.entries(RELEASED)) {
     const { page } = await pageOn(t, day);
-    const board = await open(page, "#daily");
-    const { position, difficulty } = PUZZLES[index];
+    const board = await open(page, "Puzzles", MAIN);
+    const { position } = PUZZLES[index];
     assert.equal(await positionOf(board), position);
-    await press(page, difficulty === "easy" ? "Another easy one" : "An easy one");
+    await page.goBack();
+    await open(page, "Puzzles", EASY);
     const easy = await positionOf(board);
     assert.notEqual(easy, position);
     assert.equal(PUZZLES.find((puzzle) => puzzle.position === easy).difficulty, "easy");
@@ -82,25 +94,25 @@ test("each date keeps its puzzle, and has another that is easy", async (t) => {
   assert.equal(easyOnes.size, 3);
 });
 
-test("the closed box says which of today's puzzles are solved", async (t) => {
-  const { game, page } = await pageOn(t, "2027-03-01", { ...UNBLOCKED, prepare: withShareSheet });
-  await store(page, { "outflank-site:daily:2027-02-28": 1 });
-  await game.reload();
+test("Puzzles says which of today's are solved", async (t) => {
+  const options = { ...UNBLOCKED, prepare: withShareSheet, fragment: "#puzzles" };
+  const { page } = await pageOn(t, "2027-03-01", options);
+  await withProgress(page, { "daily:2027-02-28": 1 });
   assert.deepEqual(await marks(page), []);
-  const board = await open(page, "#daily");
-  await press(page, "easy one");
-  await solve(await board.ready());
-  assert.deepEqual(await marks(page), ["Easy one solved ✓"]);
+  const board = await open(page, "Puzzles", EASY);
+  await solve(board);
+  await board.sees("Share result");
+  await board.press(/Puzzles/);
+  assert.deepEqual(await marks(page), [EASY]);
 
   // This is all that an earlier release stored, so the tries are not known.
-  await store(page, { "outflank-site:daily:2027-03-01": 1 });
-  await game.reload();
-  assert.deepEqual(await marks(page), ["Solved ✓", "Easy one solved ✓"]);
-  assert.equal(await page.locator("#daily .exercise").count(), 0);
-  await open(page, "#daily");
-  await press(page, "Share result");
+  await withProgress(page, { "daily:2027-03-01": 1 });
+  assert.deepEqual(await marks(page), [MAIN, EASY]);
+  await open(page, "Puzzles", MAIN);
+  await board.press("Share result");
   assert.match(await page.evaluate(() => window.shared[0]), /\nSolved!\n.*\/#daily$/);
 
+  await board.press(/Puzzles/);
   await page.clock.setFixedTime("2027-03-02T00:01Z");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   assert.deepEqual(await marks(page), []);
@@ -109,7 +121,7 @@ test("the closed box says which of today's puzzles are solved", async (t) => {
 test("a shared result has the tries and a link to the same puzzle, and no move", async (t) => {
   const options = { prepare: withShareSheet, fragment: "#daily-easy" };
   const { host, page } = await pageOn(t, "2027-03-01", options);
-  const board = new Driver(page, page.locator("#daily outflank-game"));
+  const board = await exerciseOn(page);
   await miss(board);
   assert.equal(await page.getByRole("button", { name: "Share result" }).count(), 0);
   await page.reload();
@@ -118,52 +130,52 @@ test("a shared result has the tries and a link to the same puzzle, and no move",
   // Tries after the first solution do not count.
   await board.press("Start over");
   await miss(board);
-  await press(page, "Share result");
+  await board.press("Share result");
   const [text] = await page.evaluate(() => window.shared);
-  const link = `${host.url}/#daily-easy`;
+  const address = `${host.url}/#daily-easy`;
   assert.equal(
     text,
-    `Outflank, Reversi puzzle of the day: March 1 · Easy\n🔴🟢 Solved in 2 tries!\n${link}`,
+    `Outflank, Reversi puzzle of the day: March 1 · Easy\n🔴🟢 Solved in 2 tries!\n${address}`,
   );
 
   const friend = await pageOn(t, "2027-03-01");
-  await open(friend.page, "#daily");
-  await friend.page.evaluate((link) => void (location.hash = new URL(link).hash), link);
-  const friends = new Driver(friend.page, friend.page.locator("#daily outflank-game"));
-  await friends.until((state) => state.position === position);
+  await open(friend.page, "Puzzles", MAIN);
+  await friend.page.evaluate((address) => void (location.hash = new URL(address).hash), address);
+  await (await exerciseOn(friend.page)).until((state) => state.position === position);
 });
 
 test("with no share sheet a result is copied, or else shown; a dismissed sheet copies nothing", async (t) => {
   const { page } = await pageOn(t, "2027-03-01");
-  await store(page, { "outflank-site:daily:2027-03-01": 1 });
-  await open(page, "#daily");
+  await withProgress(page, { "daily:2027-03-01": 1 });
+  const board = await open(page, "Puzzles", MAIN);
   await page.evaluate(() => {
     window.copied = [];
     navigator.clipboard.writeText = async (text) => void window.copied.push(text);
     navigator.share = () => Promise.reject(new DOMException("dismissed", "AbortError"));
   });
-  await press(page, "Share result");
+  await board.press("Share result");
   await page.evaluate(() => void (navigator.share = undefined));
-  await press(page, "Share result");
+  await board.press("Share result");
   await page.getByText("Copied.").waitFor();
   const copied = await page.evaluate(() => window.copied);
   assert.equal(copied.length, 1);
 
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject()));
-  await press(page, "Share result");
+  await board.press("Share result");
   assert.equal(await page.getByLabel("Text to share").inputValue(), copied[0]);
 });
 
 test("when storage is full, a solved puzzle is marked for the visit", async (t) => {
   function prepare() {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   }
   const { page } = await pageOn(t, "2027-03-01", { ...UNBLOCKED, prepare });
-  const board = await open(page, "#daily");
-  await press(page, "easy one");
-  await solve(await board.ready());
+  const board = await open(page, "Puzzles", EASY);
+  await solve(board);
+  await board.sees("Share result");
+  await board.press(/Puzzles/);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  assert.deepEqual(await marks(page), ["Easy one solved ✓"]);
+  assert.deepEqual(await marks(page), [EASY]);
 });

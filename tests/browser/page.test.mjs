@@ -1,82 +1,83 @@
 // What the game's own page adds: its language, and a memory of lessons and puzzles.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Driver, newPage, ownPage, visit } from "../support/browser.mjs";
+import axe from "axe-core";
+import { Driver, PHONE, newPage, ownPage, visit } from "../support/browser.mjs";
 import { buildInCapitals } from "../support/builds.mjs";
-import { LESSONS, PUZZLES, miss, open, solve } from "../support/exercises.mjs";
+import {
+  LESSONS,
+  PUZZLES,
+  link,
+  miss,
+  open,
+  solve,
+  titleOf,
+  withProgress,
+} from "../support/exercises.mjs";
 import { serve } from "../support/server.mjs";
 
-const chosen = (page, id) => page.locator(`${id} .bar option:checked`).textContent();
+const solvedRows = (page) =>
+  page.locator("#place .row", { has: page.getByRole("img", { name: "Solved" }) }).locator("b");
 
-test("lessons remember what is solved, and open at the next one", async (t) => {
+test("lessons remember what is solved, and go on with the next one", async (t) => {
   const { game, page } = await ownPage(t);
-  const board = await open(page, "#lessons");
+  const board = await open(page, "Learn", "Start");
   await board.click(LESSONS[0].answers[0]);
-  await page.getByRole("button", { name: "Next lesson" }).click();
-  const { legal } = await (await board.ready()).state();
+  await board.sees("Yes! c3 flips");
+  await board.until(({ ply }) => ply === 3);
+  await board.press("Next lesson");
+  await board.sees("Take a corner for Black");
+  const { legal, position } = await (await board.ready()).state();
   await board.click(legal.find((square) => !LESSONS[1].answers.includes(square)));
+  await board.sees("That is not a corner");
+  await board.press("Try again");
+  assert.equal((await board.state()).position, position);
+  await board.press(/Learn/);
+  await link(page, "Continue").waitFor();
   await game.reload();
-  await open(page, "#lessons");
-  assert.equal(await chosen(page, "#lessons"), "Take a corner, build on it");
-  const solved = page.locator("#lessons option", { hasText: "✓" });
-  assert.deepEqual(await solved.allTextContents(), ["Outflanking ✓"]);
-  await page.getByText(`Solved: 1 of ${LESSONS.length}`).waitFor();
+  assert.match(await link(page, "Continue").textContent(), /Take a corner, build on it/);
+  assert.deepEqual(await solvedRows(page).allTextContents(), ["Outflanking"]);
+  await page.getByText("1 of 6").waitFor();
 });
 
-const puzzleName = (page) => page.locator("#puzzles .bar b").textContent();
-const nextPuzzle = (page) => page.locator("#puzzles").getByRole("button", { name: "Next" }).click();
+async function nextPuzzle(board, number) {
+  await board.press("Next puzzle");
+  await board.sees(`Puzzle ${number}`);
+  assert.equal((await (await board.ready()).state()).position, PUZZLES[number - 1].position);
+}
 
 test("a puzzle counts once it is played out, and the next one follows it", async (t) => {
   const { game, page } = await ownPage(t);
-  const board = await open(page, "#puzzles");
-  for (let step = 0; step < 6; step++) await nextPuzzle(page);
+  const board = await open(page, "Puzzles", /^Easy/);
+  for (const number of [2, 3]) await nextPuzzle(board, number);
   await miss(board);
-  assert.deepEqual([await chosen(page, "#puzzles"), await puzzleName(page)], ["Easy", "No. 7"]);
+  const note = board.element.locator(".title-action");
+  assert.equal(await note.textContent(), "Easy");
   await solve(board);
-  assert.equal(await puzzleName(page), "No. 7 ✓");
+  await note.getByText("Easy ✓").waitFor();
+  await board.press(/Puzzles/);
+  await page.getByText("1 of 140 solved").waitFor();
   await game.reload();
-  await open(page, "#puzzles");
-  assert.equal(await puzzleName(page), "No. 8");
-  assert.equal((await board.state()).position, PUZZLES[7].position);
+  await open(page, "Puzzles", /^Easy/);
+  assert.equal(await titleOf(board), "Puzzle 4");
 });
 
 test("Next keeps to a difficulty, and skips what is stored as solved", async (t) => {
   const { page } = await ownPage(t);
   // The first run of puzzles has 41 to 80 as medium, and the second goes on from 221.
-  await page.evaluate(() => {
-    for (const [number, time] of [
-      [1, 1000],
-      [80, 2000],
-      [78, 3000],
-    ])
-      localStorage.setItem(`outflank-site:puzzle:${number}`, time);
-  });
-  const board = await open(page, "#puzzles");
-  const difficulty = page.getByLabel("Difficulty");
-  async function expectPuzzle(number, level) {
-    assert.equal(await puzzleName(page), `No. ${number}`);
-    const { position } = await (await board.ready()).state();
-    assert.deepEqual({ position, difficulty: level }, PUZZLES[number - 1]);
-    assert.equal(await difficulty.inputValue(), level);
+  await withProgress(page, { "puzzle:1": 1000, "puzzle:80": 2000, "puzzle:78": 3000 });
+  const board = await open(page, "Puzzles", "Medium 2 of 140");
+  assert.equal(await titleOf(board), "Puzzle 79");
+  await nextPuzzle(board, 221);
+  for (const [row, title] of [
+    ["Easy 1 of", "Puzzle 2"],
+    ["Hard 0 of", "Puzzle 81"],
+  ]) {
+    await board.press(/Puzzles/);
+    assert.equal(await titleOf(await open(page, "Puzzles", row)), title);
   }
-  assert.deepEqual(await page.locator("#puzzles .bar option").allTextContents(), [
-    "Easy",
-    "Medium",
-    "Hard",
-  ]);
-  await page.getByText("Solved: 3 of 420").waitFor();
-  await expectPuzzle(79, "medium");
-  await nextPuzzle(page);
-  await expectPuzzle(221, "medium");
-  await difficulty.selectOption("easy");
-  await expectPuzzle(2, "easy");
-  await difficulty.selectOption("hard");
-  await expectPuzzle(81, "hard");
-
-  await page.locator("#puzzles summary").click();
   await page.locator("#language").selectOption("fr");
-  await page.getByText("Des finales à un seul coup gagnant").waitFor();
-  assert.equal(await page.getByText("Solved: 3 of 420").count(), 0);
+  await board.sees("Problème 81");
 });
 
 test("without storage, lessons are marked for the visit", async (t) => {
@@ -89,8 +90,10 @@ test("without storage, lessons are marked for the visit", async (t) => {
     }),
   );
   await visit(page, host.url);
-  await (await open(page, "#lessons")).click(LESSONS[0].answers[0]);
-  assert.equal(await chosen(page, "#lessons"), "Outflanking ✓");
+  const board = await open(page, "Learn", "Start");
+  await board.click(LESSONS[0].answers[0]);
+  await board.press(/Learn/);
+  assert.equal(await solvedRows(page).textContent(), "Outflanking");
 });
 
 test("the puzzle of the day goes by the visitor's date, and is remembered", async (t) => {
@@ -99,7 +102,7 @@ test("the puzzle of the day goes by the visitor's date, and is remembered", asyn
     const page = await newPage(t, { timezoneId, serviceWorkers: "block" });
     await page.clock.setFixedTime(time);
     await visit(page, host.url);
-    const board = await open(page, "#daily");
+    const board = await open(page, "Puzzles", "Today's puzzle");
     return { page, board, position: (await board.state()).position };
   }
   const tokyo = await dailyAt("Asia/Tokyo", "2027-03-01T00:05+09:00");
@@ -108,37 +111,92 @@ test("the puzzle of the day goes by the visitor's date, and is remembered", asyn
   assert.ok(PUZZLES.some(({ position }) => position === tokyo.position));
 
   const { page, board } = honolulu;
-  await page.getByText(/^March 1 /).waitFor();
+  assert.equal(await titleOf(board), "March 1");
   await solve(board);
+  await board.sees("Share result");
   await page.reload();
-  await open(page, "#daily");
-  await page.getByText("There is a new puzzle tomorrow").waitFor();
+  await board.sees("There is a new puzzle tomorrow");
 
   await page.clock.setFixedTime("2027-03-02T00:05-10:00");
-  await page.locator("#daily summary").click();
-  await open(page, "#daily");
-  await page.getByText(/^March 2 /).waitFor();
+  await board.press(/Puzzles/);
+  await open(page, "Puzzles", "Today's puzzle");
+  assert.equal(await titleOf(board), "March 2");
   assert.notEqual((await board.state()).position, tokyo.position);
 });
 
 test("lessons that fail to load can be retried", async (t) => {
   const { host, page } = await ownPage(t, { allowErrors: /net::ERR/ });
   host.down = true;
-  await page.locator("#lessons summary").click();
+  await link(page, "Learn").click();
   await page.getByText("This needs a connection the first time.").waitFor();
   host.down = false;
   await page.getByRole("button", { name: "Retry" }).click();
-  await page.locator("#lessons [data-square=a1]").waitFor();
+  await link(page, "Outflanking").waitFor();
   assert.equal(await page.getByText("needs a connection").count(), 0);
 });
 
-test("a link's answer reaches its puzzle", async (t) => {
-  const { host, page } = await ownPage(t);
-  await page.goto(`${host.url}/#v=1&mode=puzzle&game=f5d6&answer=c3+c5&ply=2`);
-  await page.locator('#table outflank-game[mode=puzzle][answer="c3 c5"]').waitFor();
-  await page.getByRole("link", { name: "Go to my game" }).click();
-  await page.locator("#table outflank-game[storage-key]").waitFor();
-  assert.equal(await page.locator("#table outflank-game").count(), 1);
+test("a link's answer reaches its puzzle, and the visitor's game stays", async (t) => {
+  const { game, host, page } = await ownPage(t);
+  await game.expectReply();
+  const { moves } = await game.state();
+  await page.goto(`${host.url}/#v=1&mode=puzzle&game=f5d6&answer=c3+c7&ply=2`);
+  await game.until((state) => state.moves === "f5d6" && page.url().includes("puzzle"));
+  await game.button("Start over").waitFor();
+  await game.click("c7");
+  await game.sees("Solved");
+  await game.press(/^Back/);
+  assert.equal((await game.state()).moves, moves);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the site's places, in ${colorScheme}`, async (t) => {
+    const size = colorScheme === "light" ? PHONE : { viewport: { width: 1366, height: 768 } };
+    const { page } = await ownPage(t, { ...size, colorScheme, reducedMotion: "reduce" });
+    async function check(text) {
+      await page.getByText(text).first().waitFor();
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)),
+        [],
+        text,
+      );
+    }
+    await check("Trap a line");
+    await withProgress(page, { "lesson:outflank": 1 });
+    await check("Today's puzzle");
+    for (const [address, text] of Object.entries({
+      learn: "First steps",
+      "lesson-corner": "Take a corner for Black",
+      puzzles: "More puzzles",
+      daily: "Only one move wins",
+    })) {
+      await page.evaluate((address) => void (location.hash = address), address);
+      await check(text);
+    }
+  });
+}
+
+test("the site gets ready offline with no move, and says so, unless data is saved", async (t) => {
+  const [saving, usual] = await Promise.all(
+    [true, false].map(async (saveData) => {
+      const [host, page] = [await serve(t), await newPage(t)];
+      await page.addInitScript(
+        (saveData) => Object.defineProperty(navigator, "connection", { value: { saveData } }),
+        saveData,
+      );
+      await visit(page, host.url);
+      return { host, page };
+    }),
+  );
+  const note = ({ page }) => page.getByText("Ready to play offline").filter({ visible: true });
+  assert.equal(await note(usual).count(), 0);
+  await note(usual).first().waitFor();
+  assert.equal(await note(saving).count(), 0);
+  assert.deepEqual(saving.host.fetched(/weights/), []);
+  usual.host.down = true;
+  await usual.page.reload();
+  await open(usual.page, "Learn", "Start");
 });
 
 test("the page takes the browser's language with no English first, and remembers another", async (t) => {
@@ -156,7 +214,10 @@ test("the page takes the browser's language with no English first, and remembers
   assert.equal(await page.locator("[part=status]").textContent(), "");
   arrive();
   const game = await new Driver(page).ready();
-  await page.getByRole("heading", { name: "HOW TO PLAY", exact: true }).waitFor();
+  await page
+    .locator("article")
+    .getByRole("heading", { name: "HOW TO PLAY", exact: true })
+    .waitFor();
   assert.doesNotMatch(await seen(), /[a-z]/);
   assert.deepEqual(
     [await game.status(), await page.title()],
@@ -164,10 +225,12 @@ test("the page takes the browser's language with no English first, and remembers
   );
   assert.deepEqual(host.fetched(/words-(?!eo-)/), []);
 
-  await open(page, "#lessons");
+  await link(page, "LEARN").click();
+  await page.getByText("FIRST STEPS").waitFor();
   await page.getByLabel("LANGUAGE").selectOption({ label: "English" });
   await page.getByRole("heading", { name: "How to play", exact: true }).waitFor();
-  await page.getByLabel("Lesson", { exact: true }).waitFor();
+  await page.getByText("First steps", { exact: true }).waitFor();
+  await link(page, "Outflank").click();
   await game.sees(/^Your turn/);
   await game.reload();
   assert.deepEqual(

@@ -21,18 +21,16 @@ const PLACES = [
   ...Object.keys(readLanguages()).flatMap((tag) => SMALLEST.map((size) => [tag, ...size])),
 ];
 
-/** Runs in the page: what is wrong with the exercise under `id`, once it has come to rest. */
-function faultsOf([id, smallestBoard]) {
-  const exercise = document.querySelector(`${id} .exercise`);
-  const game = exercise?.querySelector("outflank-game");
+/** Runs in the page: what is wrong with the exercise, once it has come to rest. */
+function faultsOf(smallestBoard) {
+  const game = document.querySelector("#place outflank-game");
   const isShown = (node) => node.getClientRects().length;
   if (!game?.state || game.state.thinking) return null;
-  if ([...game.shadowRoot.querySelectorAll(".waiting")].some(isShown)) return null;
-  const inside = game.shadowRoot.querySelectorAll("[part=board], [part=status], .tool, .advice b");
-  const nodes = [...exercise.querySelectorAll("p, button, select"), ...inside];
+  const root = game.shadowRoot;
+  if (!root.querySelector(".place") || root.querySelector(".waiting")) return null;
+  const nodes = [...root.querySelectorAll("[part=board], .place :is(h2, p, button)")];
   const faults = nodes.filter(isShown).flatMap((node) => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
-    const root = node.getRootNode();
     const seen =
       Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1 &&
       [top + 2, bottom - 2].every((y) =>
@@ -40,7 +38,9 @@ function faultsOf([id, smallestBoard]) {
       );
     return seen || node.ariaHidden ? [] : `${node.localName} "${node.textContent}" is cut off`;
   });
-  const { width } = inside[0].getRootNode().querySelector("[part=board]").getBoundingClientRect();
+  const { width } = root.querySelector("[part=board]").getBoundingClientRect();
+  const body = root.querySelector(".body");
+  if (body.scrollHeight > body.clientHeight + 1) faults.push("the words scroll");
   if (width < smallestBoard) faults.push(`the board is ${width} px wide`);
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
   return faults;
@@ -51,25 +51,23 @@ export function exerciseSuite(newTab) {
     test(`lessons and puzzles are in view at ${width}×${height} in ${language}`, async (t) => {
       const [host, tab] = [await serve(t), await newTab(t, { serviceWorkers: "block" })];
       await tab.open(`${host.url}/`, { width, height });
-      const choose = (selector, value) =>
+      const open = (address) => tab.evaluate((address) => void (location.hash = address), address);
+      const play = (square) =>
         tab.evaluate(
-          ([selector, value]) => {
-            const select = document.querySelector(selector);
-            select[typeof value === "number" ? "selectedIndex" : "value"] = value;
-            select.dispatchEvent(new Event("change"));
-          },
-          [selector, value],
+          (square) => document.querySelector("#place outflank-game").play(square),
+          square,
         );
-      const open = (id) =>
-        tab.evaluate((id) => document.querySelector(`${id} summary`).click(), id);
-      const play = (id, square) =>
-        tab.evaluate(
-          ([id, square]) => document.querySelector(`${id} outflank-game`).play(square),
-          [id, square],
+      const has = (selector) =>
+        tab.until(
+          (selector) =>
+            Boolean(
+              document.querySelector("#place outflank-game").shadowRoot.querySelector(selector),
+            ),
+          selector,
         );
       const faults = [];
-      async function check(id, state) {
-        const found = await tab.until(faultsOf, [id, SMALLEST_BOARD]);
+      async function check(state) {
+        const found = await tab.until(faultsOf, SMALLEST_BOARD);
         faults.push(...found.map((fault) => `${state}: ${fault}`));
         if (!SHOTS) return;
         mkdirSync(SHOTS, { recursive: true });
@@ -79,34 +77,38 @@ export function exerciseSuite(newTab) {
         );
       }
 
-      await choose("#language", language);
+      await tab.evaluate((language) => {
+        localStorage.setItem("outflank-site:language", language);
+        localStorage.setItem(
+          `outflank-site:daily:${new Date().toLocaleDateString("sv")}-easy`,
+          "1",
+        );
+      }, language);
+      await tab.open(`${host.url}/index.html`, { width, height });
       await tab.until(() => document.querySelector("outflank-game").state);
-      await open("#lessons");
-      await tab.until(() => Boolean(document.querySelector("#lessons .bar select")));
-      for (const [index, { id, answers }] of LESSONS.entries()) {
-        await choose("#lessons .bar select", index);
-        await check("#lessons", `lesson ${id}`);
-        await play("#lessons", answers[0]);
-        await check("#lessons", `lesson ${id}, solved`);
+      for (const { id, answers, position } of LESSONS) {
+        await open(`lesson-${id}`);
+        await tab.until(
+          (position) => document.querySelector("#place outflank-game")?.game === position,
+          position,
+        );
+        await check(`lesson ${id}`);
+        await play(answers[0]);
+        await has(".footer");
+        await check(`lesson ${id}, solved`);
       }
-      await open("#daily");
-      await check("#daily", "daily puzzle");
-      await tab.evaluate(() => {
-        const day = new Date().toLocaleDateString("sv");
-        localStorage.setItem(`outflank-site:daily:${day}-easy`, "1");
-        document.querySelector("#daily .bar").lastChild.click();
-      });
-      await tab.until(() => !document.querySelector("#daily .task button").hidden);
-      await check("#daily", "solved daily puzzle");
-      await open("#puzzles");
-      await check("#puzzles", "puzzle");
-      await play("#puzzles", "b2");
-      await tab.until(() =>
-        Boolean(
-          document.querySelector("#puzzles outflank-game").shadowRoot.querySelector(".advice b"),
-        ),
-      );
-      await check("#puzzles", "failed puzzle");
+      await open("daily");
+      await has(".tool");
+      await check("daily puzzle");
+      await open("daily-easy");
+      await has(".footer");
+      await check("solved daily puzzle");
+      await open("puzzle-1");
+      await has(".footer [data-kind=quiet]");
+      await check("puzzle");
+      await play("b2");
+      await has(".advice");
+      await check("failed puzzle");
       assert.deepEqual(faults, []);
     });
   }

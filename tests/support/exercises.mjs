@@ -8,9 +8,28 @@ const read = (name) =>
 export const [PUZZLES, LESSONS] = [read("puzzles"), read("lessons")];
 const engine = await createEngine();
 
-export async function open(page, id) {
-  await page.locator(`${id} summary`).click();
-  return new Driver(page, page.locator(`${id} outflank-game`)).ready();
+/** The board of the lesson or puzzle that is open. */
+export const exerciseOn = (page) => new Driver(page, page.locator("#place outflank-game")).ready();
+
+export const link = (page, name) =>
+  page.getByRole("link", { name }).filter({ visible: true }).first();
+
+/** Goes to an exercise through a place in the header, and then its row. */
+export async function open(page, place, row) {
+  await link(page, place).click();
+  await page.locator("#place").getByRole("link", { name: row }).click();
+  return exerciseOn(page);
+}
+
+export const titleOf = (board) => board.element.locator(".title-bar h2").textContent();
+
+/** Stores progress as the last release did, and reloads. */
+export async function withProgress(page, values) {
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values))
+      localStorage.setItem(`outflank-site:${key}`, value);
+  }, values);
+  await new Driver(page).reload();
 }
 
 export async function solve(board) {

@@ -14,6 +14,7 @@ import type {
   Reply,
   Request,
   Solution,
+  Solutions,
 } from "#protocol";
 
 export interface EngineFiles {
@@ -47,6 +48,7 @@ interface Answers extends Record<Request["type"], Reply> {
   /** Null once more time would not help. */
   thinkOn: Reply | null;
   solve: Solution;
+  solutions: Solutions;
   analyze: MoveAnalysis[];
   bookMoves: AnalyzedMove[];
   review: MoveReview[];

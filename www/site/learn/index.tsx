@@ -35,7 +35,7 @@ export function Content({ app, router, overview }: Pick<Site, "app" | "router" |
     const row = document.querySelector<HTMLElement>(
       `#place [href="#${CSS.escape(opened.current ?? "")}"]`,
     );
-    (row ?? find("#place h2")).focus({ preventScroll: !row });
+    (row ?? find<HTMLElement>("#place h2")).focus({ preventScroll: !row });
     opened.current = undefined;
   }, [type, exercise]);
 

@@ -81,12 +81,14 @@ export function DailyPlace(props: { site: Site; daily: Daily }) {
           title={dateOf(words, daily)}
           action={words.say(`level.${daily.difficulty}`)}
           task={words.say(isSolved ? "learn.dailySolved" : "learn.puzzleTask")}
-          report={report}
           onward={
             isSolved && (
-              <Button kind="main" onClick={() => share(resultOf(site, daily))}>
-                {words.say("learn.dailyShare")}
-              </Button>
+              <>
+                {report}
+                <Button kind="main" onClick={() => share(resultOf(site, daily))}>
+                  {words.say("learn.dailyShare")}
+                </Button>
+              </>
             )
           }
         />
