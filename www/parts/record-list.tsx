@@ -106,9 +106,9 @@ export function RecordList({ entries, current, onPick, header }: Props) {
       )}
       <List>{found.slice(from, to).map(drawRow)}</List>
       {to < found.length && <ShowMore count={to} onMore={() => setRange([from, to + PAGE])} />}
-      <p class="live muted" role="status">
-        {found.length === 0 && words.say("list.noMatch")}
-      </p>
+      <div class="live" role="status">
+        {found.length === 0 && <p class="muted">{words.say("list.noMatch")}</p>}
+      </div>
     </div>
   );
 }

@@ -44,11 +44,11 @@ export function Backup({ screen: { isBusy, report } }: { screen: GamesView }) {
         label={words.say("share.format")}
         choices={FORMATS.map((value) => ({ value, label: words.say(`format.${value}`) }))}
         value={format}
-        onChange={setFormat}
+        onChange={(value) => setFormat(value)}
       />
-      <small class="live muted" aria-live="polite">
-        {!KEEPS_NOTES.includes(format) && words.say("share.noNotes")}
-      </small>
+      <div class="live" aria-live="polite">
+        {!KEEPS_NOTES.includes(format) && <small class="muted">{words.say("share.noNotes")}</small>}
+      </div>
       <Buttons>
         <Button
           disabled={isBusy}

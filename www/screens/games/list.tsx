@@ -44,10 +44,10 @@ export function SavedList({ screen }: { screen: GamesView }) {
           : games.map((game) => <SavedGame key={game.id} game={game} />)}
         {!isStudies && abandoned.length > 0 && <Abandoned games={abandoned} />}
       </List>
-      <p class="live muted games-empty" role="status">
-        {listing === "reading" && words.say("open.reading")}
-        {listing === "complete" && count === 0 && words.say(search ? noMatch : none)}
-      </p>
+      <div class="live muted games-empty" role="status">
+        {listing === "reading" && <p>{words.say("open.reading")}</p>}
+        {listing === "complete" && count === 0 && <p>{words.say(search ? noMatch : none)}</p>}
+      </div>
       {listing === "partial" && (
         <ShowMore
           count={count}

@@ -20,7 +20,7 @@ export function Screen() {
   const { entries = [], faults = [] } = state ?? {};
   const isWide = useLayout() === "wide";
   const box = useRef<HTMLTextAreaElement>(null);
-  const sent = useRef<string>();
+  const sent = useRef<string>(null);
 
   // Text that could not be read stays, to be mended.
   useLayoutEffect(() => {
@@ -73,12 +73,14 @@ export function Screen() {
             onPaste={takeLongPaste}
           />
         </label>
-        <p class="live problem" role="alert">
-          {faults.map((fault) => words.text(fault)).join("\n") || null}
-        </p>
-        <p class="live muted" role="status">
-          {state && !state.entries && words.say("open.reading")}
-        </p>
+        <div class="live problem" role="alert">
+          {faults.map((fault, index) => (
+            <p key={index}>{words.text(fault)}</p>
+          ))}
+        </div>
+        <div class="live muted" role="status">
+          {state && !state.entries && <p>{words.say("open.reading")}</p>}
+        </div>
         {!isWide && (list || formats)}
       </div>
     </Place>

@@ -5,6 +5,10 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { Place } from "../../parts/place.js";
+import { Settings } from "../../parts/settings.js";
+import { ShareSheet } from "../../parts/share-sheet.js";
+import { Sheet } from "../../parts/sheet.js";
+import { Tile, Tiles } from "../../parts/tiles.js";
 import type { ScreenOf } from "../index.js";
 import { Prompt } from "./prompt.js";
 
@@ -49,6 +53,13 @@ export function Screen({ screen, title, action, task, onward }: Props) {
       <Prompt />
       {task && !view.advice && <p class="muted">{task}</p>}
       {prose}
+      <Sheet name="more" title={words.say("action.more")}>
+        <Tiles>
+          <Tile name="share" action={{ type: "showSheet", sheet: "share" }} />
+        </Tiles>
+        <Settings scores={false} />
+      </Sheet>
+      <ShareSheet />
     </Place>
   );
 }
@@ -74,6 +85,12 @@ function Tools() {
         label={words.say("action.hint")}
         disabled={!view.canHint}
         onClick={() => send({ type: "hint" })}
+      />
+      <Tool
+        icon="more"
+        label={words.say("action.more")}
+        aria-haspopup="dialog"
+        onClick={() => send({ type: "showSheet", sheet: "more" })}
       />
     </>
   );
