@@ -1,42 +1,38 @@
-// axe-core in every mode and panel, and forced colors.
+// axe-core in every mode and sheet, and forced colors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { FULL_DRAW, PHONE, WIPE_OUT, embed, newPage, ownPage, visit } from "../support/browser.mjs";
 import { serve } from "../support/server.mjs";
-
-async function expectAccessible(page, moment) {
-  await page.evaluate(`globalThis.axe ? 0 : void (0, eval)(${JSON.stringify(axe.source)})`);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(
-    violations.map(
-      ({ id, nodes }) => `${moment}: ${id} ${nodes[0].target} ${nodes[0].failureSummary}`,
-    ),
-    [],
-  );
-}
+import { expectAccessible, review } from "../support/panels.mjs";
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on the game's page, in the menu or in a review (${colorScheme})`, async (t) => {
-    const { game, page } = await ownPage(t, { ...PHONE, colorScheme });
+  test(`axe finds nothing on the game's page, in its sheets or in a review (${colorScheme})`, async (t) => {
+    const { game, page } = await ownPage(t, { ...PHONE, colorScheme, reducedMotion: "reduce" });
     await expectAccessible(page, "first view");
+    await game.press("Hint");
+    await game.element.locator(".reason").waitFor();
+    await expectAccessible(page, "hint");
+    await game.press(/^Opponent/);
+    for (const name of ["By link", "Two players", "Computer"]) {
+      await page.getByRole("radio", { name }).click();
+      await expectAccessible(page, name);
+    }
+    await game.press(/no handicap/);
+    await expectAccessible(page, "color and handicap");
+    await page.keyboard.press("Escape");
     await game.run((element, moves) => {
       element.load(moves.slice(0, -2));
       element.play("c5");
     }, WIPE_OUT);
-    for (const tab of ["Settings", "Open", "Share", "History"]) {
-      await game.openMenu(tab);
-      await expectAccessible(page, tab);
-    }
+    await expectAccessible(page, "the end");
     await game.press("More");
-    await game.press("Review");
-    await game.element.getByRole("progressbar").waitFor({ state: "hidden" });
-    await game.press(/^White .*lost per move/);
-    await game.element.locator(".costliest button").first().click();
-    for (const text of ["Every move, as a table", "Lessons", "Puzzles"])
-      await page.locator("summary", { hasText: text }).click();
-    await page.locator("#puzzles [part=controls]").waitFor();
-    await expectAccessible(page, "review, lessons and puzzles");
+    await page.getByRole("dialog").waitFor();
+    await expectAccessible(page, "More");
+    await game.press("Share");
+    await expectAccessible(page, "Share");
+    await page.keyboard.press("Escape");
+    await review(game);
+    await expectAccessible(page, "review");
   });
 }
 
@@ -60,4 +56,20 @@ test("with forced colors the discs, their counts and the dots can still be told 
     .locator(".count")
     .evaluateAll((counts) => counts.map((count) => getComputedStyle(count).backgroundColor));
   assert.notEqual(grounds[0], grounds[1]);
+});
+
+test("under a browser's forced dark mode, White's count stays white", async (t) => {
+  const { game, page } = await embed(t, 'theme="light"');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const picture = await game.element.locator(".white .count").screenshot();
+  const red = await page.evaluate(
+    async (bytes) => {
+      const context = new OffscreenCanvas(40, 40).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return context.getImageData(7, 18, 1, 1).data[0];
+    },
+    [...picture],
+  );
+  assert.ok(red > 200, `its red is ${red}`);
 });

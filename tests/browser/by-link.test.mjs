@@ -1,8 +1,16 @@
 // A game by link between two phones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Driver, PHONE, WIPE_OUT, newPage, ownPage, squaresOf } from "../support/browser.mjs";
-import { historyOf } from "../support/panels.mjs";
+import {
+  Driver,
+  PHONE,
+  WIPE_OUT,
+  embed,
+  newPage,
+  ownPage,
+  squaresOf,
+} from "../support/browser.mjs";
+import { chooseOpponent, expectAccessible, historyOf, review } from "../support/panels.mjs";
 
 const withShareSheet = (page) =>
   page.addInitScript(() => {
@@ -18,26 +26,34 @@ async function phones(t) {
   const friend = await newPage(t, { ...PHONE, serviceWorkers: "block" });
   await Promise.all([page, friend].map(withShareSheet));
   await game.reload();
-  await page.getByLabel("Opponent").selectOption({ label: "A friend, by link" });
+  await chooseOpponent(game, "By link");
   return { game, page, friend, host };
 }
 
 async function send(game) {
   await game.press(/^Send (your|the|an) /);
   await game.button("Send again").waitFor();
-  return game.page.evaluate(() => window.shared.at(-1).url);
+  const { text, url } = await game.page.evaluate(() => window.shared.at(-1));
+  assert.equal(url, undefined, "some apps drop the text or the url of a share that has both");
+  return text.match(/http\S+$/)[0];
 }
 
 async function follow(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.getByRole("link", { name: "Go to my game" }).waitFor();
   return new Driver(page).ready();
+}
+
+async function rename(game, name) {
+  await game.press("Your name");
+  await game.element.getByRole("textbox").fill(name);
+  await game.page.keyboard.press("Enter");
 }
 
 test("two friends play a whole game by link, and both are offered the review and a rematch", async (t) => {
   const { game: first, page, friend } = await phones(t);
-  await page.getByLabel("Your name").fill("<b>Ada</b> & 山田");
+  await first.sees("You send a link after each move.");
+  await rename(first, "<b>Ada</b> & 山田");
   let [game, mover] = [first, null];
   for (const [ply, square] of squaresOf(WIPE_OUT).entries()) {
     assert.equal(await game.button(/^(Send|Hint|Review)/).count(), 0);
@@ -47,17 +63,15 @@ test("two friends play a whole game by link, and both are offered the review and
     [mover, game] = [game, await follow(ply % 2 ? page : friend, `${url}).`)];
     assert.equal((await game.state()).ply, ply + 1);
   }
-  assert.match(await game.status(), /^Black wins 13–0/);
-  await game.sees("<b>Ada</b> & 山田");
-  await mover.press("Review");
-  await mover.element.getByRole("slider").waitFor();
+  await game.sees(/<b>Ada<\/b> & 山田.* won.*13/);
+  await review(mover);
   await game.press("Rematch");
   await game.click("f5");
   assert.equal(new URL(friend.url()).hash, "");
   assert.equal(await (await follow(page, await send(game))).status(), "Your turn");
 });
 
-test("a move can be taken back until it is sent, and games wait in History beside one's own", async (t) => {
+test("a move can be taken back until it is sent, and games wait in My games beside one's own", async (t) => {
   const { game, page, friend, host } = await phones(t);
   await game.click("d3");
   await page.evaluate(() => (window.cancels = true));
@@ -76,17 +90,60 @@ test("a move can be taken back until it is sent, and games wait in History besid
   const own = (await guest.state()).moves;
   await follow(friend, url);
   assert.match((await historyOf(guest))[0], /Your move/);
-  await friend.getByRole("link", { name: "Go to my game" }).click();
+  await guest.button(/against Easy/).click();
   await guest.until(({ moves }) => moves === own);
 });
 
 test("without a share sheet the link is copied, and a cut one says so", async (t) => {
   const { game, page } = await ownPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.getByLabel("Opponent").selectOption("link");
+  await chooseOpponent(game, "By link");
   await game.click("f5");
   await game.press("Send your move");
   await game.sees(/link is copied/);
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  await game.press("Copy link");
+  await page.waitForFunction(async () => /^http/.test(await navigator.clipboard.readText()));
   const url = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(message, `Your move in our game of Reversi: ${url}`);
   await page.goto(url.slice(0, -12));
   await page.getByText(/cut short/).waitFor();
+});
+
+test("a move that was taken for sent can be taken back, and a name can be removed", async (t) => {
+  const { game, friend } = await phones(t);
+  await rename(game, "Ada");
+  await game.click("d3");
+  await (await follow(friend, await send(game))).sees("Ada");
+  await game.press("Take back");
+  await game.press("Your name");
+  await expectAccessible(game.page, "the name");
+  await game.press("Remove");
+  await game.click("f5");
+  const guest = await follow(friend, await send(game));
+  assert.equal((await guest.state()).moves, "f5");
+  assert.doesNotMatch(await guest.element.locator("[part=score]").textContent(), /Ada/);
+});
+
+test("resigning asks first, and its link tells the friend", async (t) => {
+  const { game, friend, page } = await phones(t);
+  await game.click("f5");
+  const guest = await follow(friend, await send(game));
+  await guest.press("Resign");
+  await expectAccessible(friend, "resigning");
+  await guest.press("Keep playing");
+  await guest.press("Resign");
+  await friend.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  const winner = await follow(page, await send(guest));
+  await winner.sees(/You win/);
+  await winner.button("Rematch").waitFor();
+  await expectAccessible(page, "the end");
+});
+
+test("an embedded game says where the reply opens, and shows a link that it cannot copy", async (t) => {
+  const { game, page } = await embed(t, 'opponent="link"');
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await game.click("f5");
+  await game.sees(/reply will open at the Outflank site/);
+  await game.press("Copy link");
+  assert.match(await page.getByLabel("Text to share").inputValue(), /^http.*index\.html#/);
 });

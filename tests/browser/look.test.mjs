@@ -10,7 +10,7 @@ test("legal squares show amber dots, bright green cells, or nothing", async (t) 
   const { game, page } = await embed(t);
   assert.deepEqual(await game.colorAt("f5"), AMBER);
   assert.ok(isFelt(await game.colorAt("f5", 0.15)) && isFelt(await game.colorAt("f4")));
-  await game.openMenu("Settings");
+  await game.press("More");
   await page.getByLabel("Legal moves").selectOption("cells");
   assert.deepEqual(await game.colorAt("f5", 0.15), [63, 229, 111]);
   await page.getByLabel("Legal moves").selectOption("none");
@@ -22,6 +22,16 @@ test("a custom property recolors a board that is already drawn", async (t) => {
   await game.colorAt("f5");
   await game.run((element) => element.style.setProperty("--outflank-dot", "rgb(1, 2, 250)"));
   assert.deepEqual(await game.colorAt("f5"), [1, 2, 250]);
+});
+
+test("the player picks the board's colors, unless the page has set its own", async (t) => {
+  const { game, page } = await embed(t);
+  await game.press("More");
+  await page.getByRole("radio", { name: "Blue" }).click();
+  assert.deepEqual(await game.colorAt("a1"), [0x2b, 0x6c, 0xab]);
+  await game.run((element) => element.style.setProperty("--outflank-frame", "rgb(9, 9, 9)"));
+  assert.ok(isFelt(await game.colorAt("a1")));
+  assert.equal(await page.getByRole("radio", { name: "Blue" }).count(), 0);
 });
 
 /** Counts the frames in which the canvas is drawn on while `action` and its aftermath run. */

@@ -11,11 +11,11 @@ import {
   ownPage,
   winAGame,
 } from "../support/browser.mjs";
-import { playOut } from "../support/panels.mjs";
+import { chooseOpponent, playOut, pressInMore, review } from "../support/panels.mjs";
 
 test("two players click through a whole game, and play again", async (t) => {
-  const { game, page } = await ownPage(t, PHONE);
-  await page.getByLabel("Opponent").selectOption("human");
+  const { game } = await ownPage(t, PHONE);
+  await chooseOpponent(game, "Two players");
   await game.clickAll(FULL_DRAW);
   assert.equal(await game.status(), "A draw, 32–32");
   assert.deepEqual(await game.heard("gameover"), [
@@ -145,46 +145,148 @@ test("a whole game by keyboard, through one tab stop, is announced", async (t) =
   const spoken = await game.element.getByRole("status").textContent();
   assert.equal(spoken, "Black plays c5 and flips 5. Black 13, White 0. Black wins 13–0");
   assert.equal(await game.square("c5").getAttribute("aria-label"), "c5, black");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  assert.equal((await game.state()).ply, 0, "the next tab stop is Play again");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  assert.equal((await game.state()).ply, 0, "Play again follows Review");
 });
 
-test("the opponent list is short, leads to every rung, and sets the attributes", async (t) => {
+const focusedName = (game) =>
+  game.run(
+    ({ shadowRoot: { activeElement } }) => activeElement?.ariaLabel ?? activeElement?.textContent,
+  );
+
+test("the Opponent sheet changes nothing until its button is pressed", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="a"');
+  await game.expectReply();
+  await game.press("Opponent: Easy");
+  await page.getByRole("radio", { name: /^Hard/ }).click();
+  await page.getByRole("radio", { name: "Computer" }).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "Escape"]) await page.keyboard.press(key);
+  assert.deepEqual([(await game.state()).ply, await game.run(({ level }) => level)], [2, "easy"]);
+  assert.equal(await focusedName(game), "Opponent: Easy");
+
+  await game.press("Opponent: Easy");
+  await page.getByRole("radio", { name: /^Max/ }).click();
+  await game.press("Black · no handicap");
+  await page.getByLabel("Handicap").last().selectOption("2");
+  await page.getByLabel("Thinking time").selectOption("1000");
+  await game.press("Play Max");
+  await game.button("Opponent: Max").waitFor();
+  const settings = await game.run(({ level, handicap, thinkMs }) => [level, handicap, thinkMs]);
+  assert.deepEqual([...settings, (await game.state()).black], ["max", 2, 1000, 4]);
+  await game.press("Resume");
+  await game.button("Opponent: Easy").waitFor();
+  assert.equal((await game.state()).ply, 2);
+});
+
+test("the ladder is short, leads to every rung, and sets the attributes", async (t) => {
   const { game, page } = await embed(t);
-  const list = page.getByLabel("Opponent");
-  const values = await list.locator("option").evaluateAll((all) => all.map(({ value }) => value));
-  const named = ["beginner", "easy", "medium", "hard", "expert", "master", "max"];
-  assert.deepEqual(values, ["auto", "human", "link", ...named, "rungs"]);
-  await list.selectOption({ label: "Match my level" });
+  await chooseOpponent(game, "Match my level");
   assert.equal(await game.element.getAttribute("level"), "auto");
-  await list.selectOption("rungs");
-  await game.press("Level 3");
-  assert.deepEqual([await list.inputValue(), await list.locator("option").count()], ["3", 12]);
-  await game.sees("Level 3");
+  await game.press(/^Opponent: Level/);
+  const names = () => page.locator(".ladder b").allTextContents();
+  const named = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Max"];
+  assert.deepEqual(await names(), ["Match my level", ...named]);
+  await game.press("All 20 levels");
+  assert.deepEqual((await names()).slice(1, 6), [
+    "Beginner",
+    "Level 1",
+    "Level 2",
+    "Easy",
+    "Level 3",
+  ]);
+  assert.equal((await names()).length, 28);
+  await page.getByRole("radio", { name: "Level 3" }).click();
+  await game.press("Play Level 3");
+  assert.equal(await game.element.getAttribute("level"), "3");
   await game.expectReply();
 });
 
-test("a win is said once, marks the opponent as beaten, and offers the next name", async (t) => {
+test("a win is shown once, marks the opponent as beaten, and offers the next name", async (t) => {
   const { game, page } = await embed(t, 'level="beginner"');
   await game.run(winAGame);
   assert.equal(
-    (await game.element.locator(".status, .finale").allTextContents()).join().match(/\bwins?\b/g)
-      .length,
+    await page
+      .getByText(/^You win/)
+      .filter({ visible: true })
+      .count(),
     1,
   );
-  assert.equal(await page.locator("option[value=beginner]").textContent(), "Beginner ✓");
+  assert.ok(await page.locator(".cheer").isVisible());
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.ok(await page.locator(".cheer").isHidden());
+  await game.press("Opponent");
+  await page.getByRole("radio", { name: /^Beginner.*beaten/ }).waitFor();
+  await game.press("Close");
   await game.press("Next: Easy");
   assert.equal((await game.state()).ply, 0);
   assert.equal(await game.element.getAttribute("level"), "easy");
 });
 
-test("a loss offers to see why, and Match my level says where it goes", async (t) => {
-  const { game } = await embed(t, 'level="hard"');
+test("a loss leads to the review, and Match my level says where it goes", async (t) => {
+  const { game, page } = await embed(t, 'level="hard"');
   assert.equal((await playOut(game)).winner, "white");
-  await game.press("See why");
-  await game.element.getByRole("slider").waitFor();
+  await game.sees(/^Hard won/);
+  assert.equal(await page.locator("[data-kind=main]").textContent(), "Review");
+  assert.equal(await page.locator(".cheer").count(), 0);
+  await review(game);
   await game.run((element) => Object.assign(element, { level: "auto" }).newGame());
   await playOut(game);
   await game.sees(/^(Your level went (up|down)|You stay at)/);
+});
+
+test("the focus moves to a place's title and comes back, but is not taken at load", async (t) => {
+  const { game, page } = await embed(t, `opponent="human" game="${WIPE_OUT}"`);
+  assert.equal(await focusedName(game), undefined);
+  await game.press("Review");
+  await page.locator("h2:focus", { hasText: "Review" }).waitFor();
+  await page.keyboard.press("Escape");
+  assert.equal(await focusedName(game), "Review");
+  await pressInMore(game, "Open a game");
+  await page.locator("h2:focus", { hasText: "Open a game" }).waitFor();
+  await game.press("Back to Game");
+  assert.equal(await focusedName(game), "More");
+  await game.run((element) => {
+    document.body.appendChild(document.createElement("input")).focus();
+    element.mode = "replay";
+  });
+  await game.button("First").waitFor();
+  assert.equal(await focusedName(game), undefined);
+});
+
+test("More offers My games and Practice only with a storage key", async (t) => {
+  const { game, page } = await embed(t, 'game="f5d6"');
+  async function places() {
+    await game.press("More");
+    await page.getByRole("dialog").waitFor();
+    const names = await page.locator(".tiles button").allTextContents();
+    await page.keyboard.press("Escape");
+    return names;
+  }
+  const always = [
+    "Share",
+    "Study this game",
+    "Review the game so far",
+    "Open a game",
+    "Set up a position",
+  ];
+  assert.deepEqual(await places(), always);
+  await game.run((element) => (element.storageKey = "a"));
+  assert.deepEqual(await places(), [...always, "My games", "Practice"]);
+});
+
+test("a notice moves nothing, and closes by itself unless it has an offer", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="a"');
+  const notice = page.locator(".notice");
+  const boardBox = () => page.locator("[part=board]").boundingBox();
+  const before = await boardBox();
+  await page.clock.install();
+  await game.expectReply();
+  await game.press("Hint");
+  await game.sees(/earns no/);
+  assert.deepEqual(await boardBox(), before);
+  await page.clock.runFor(15_000);
+  assert.equal(await notice.count(), 0);
+  await game.press("New game");
+  await page.clock.runFor(60_000);
+  await game.press("Resume");
 });

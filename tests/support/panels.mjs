@@ -1,5 +1,7 @@
-// What the tests of the menu, the review and the study do with them.
+// What several tests do on the screens and in the sheets.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import axe from "axe-core";
 
 export const chooseFiles = (page, files) => page.locator("input[type=file]").setInputFiles(files);
 
@@ -12,30 +14,66 @@ export async function download(page, press) {
   return readFileSync(await file.path());
 }
 
-/** Opens the review, and waits for its first pass. */
-export async function review(game) {
+/** Presses a button in More. */
+export async function pressInMore(game, name) {
+  await game.press("More");
+  await game.element.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Starts a game from the Opponent sheet: a level, "Two players" or "By link". */
+export async function chooseOpponent(game, name) {
+  await game.press(/^Opponent/);
+  const sheet = game.element.getByRole("dialog");
+  await sheet.getByRole("radio", { name }).click();
+  await sheet.locator("[data-kind=main]").click();
+}
+
+/** Opens the review of a finished game, and waits for its summary. */
+export async function review(game, side = "Black") {
   await game.press("Review");
-  await game.element.getByRole("slider").waitFor();
-  await game.element.getByRole("progressbar").waitFor({ state: "hidden" });
+  const [question, graph] = [".review-side", ".graph"].map((one) => game.element.locator(one));
+  await question.or(graph).first().waitFor();
+  if (await question.count()) await question.nth(side === "Black" ? 0 : 1).click();
+  await graph.waitFor();
+}
+
+/** Opens My games: from the site's header, or from More in an embedded element. */
+export async function openMyGames(game) {
+  const link = game.page.getByRole("link", { name: "My games" });
+  await ((await link.count()) ? link.first().click() : pressInMore(game, "My games"));
+  await game.element.getByRole("tab", { name: "Games" }).waitFor();
+}
+
+/** Opens My games, and returns the text of each game in it. */
+export async function historyOf(game) {
+  await openMyGames(game);
+  const rows = game.element.locator(".games-list .row");
+  await rows.first().waitFor();
+  return rows.allTextContents();
 }
 
 /** Opens a record over the game, as a player would. */
 export async function openRecord(game, text) {
-  await game.openMenu("Open");
+  if ((await game.element.getAttribute("data-site")) !== null) {
+    await openMyGames(game);
+    await game.press("Open a game");
+  } else await pressInMore(game, "Open a game");
   await game.element.getByRole("textbox").fill(text);
-  await game.press("Open game");
-  await game.button("Back to my game").waitFor();
+  await game.element.locator(".footer [data-kind=main]").click();
+  await game.element.locator("[data-screen=study] .place").waitFor({ state: "attached" });
 }
 
-/** Opens History, and returns the text of each game in it, the newest first. */
-export async function historyOf(game) {
-  await game.openMenu("History");
-  return game.element.locator(".games .game").allTextContents();
+/** Fails on anything that axe finds in the page. */
+export async function expectAccessible(page, moment) {
+  await page.evaluate(`globalThis.axe ? 0 : void (0, eval)(${JSON.stringify(axe.source)})`);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(
+    violations.map(
+      ({ id, nodes }) => `${moment}: ${id} ${nodes[0].target} ${nodes[0].failureSummary}`,
+    ),
+    [],
+  );
 }
-
-/** A level's wins, losses and draws, while History is open. */
-export const resultsOf = (game, level) =>
-  game.element.getByRole("row", { name: level }).getByRole("cell").allTextContents();
 
 /** Plays the visitor's first legal move, by the element's methods, until the game is over. */
 export const playOut = (game) =>
