@@ -41,8 +41,7 @@ function survey() {
       const { clipPath, display, overflowX } = getComputedStyle(box);
       const isOnlySpoken = clipPath === "inset(50%)";
       if (isOnlySpoken) return true;
-      // The graph's first label is centred on the end of its scale.
-      if (display === "inline" || display === "contents" || box.matches(".move-scale")) continue;
+      if (display === "inline" || display === "contents") continue;
       // A strip of one line, such as the list of moves, is meant to scroll sideways.
       if (overflowX === "auto" && box.clientHeight < 60) return true;
       const bounds = box.getBoundingClientRect();
@@ -96,47 +95,62 @@ for (const [language, table] of Object.entries(translations)) {
     }
 
     await game.sees(table["status.yourTurn"]);
-    // The list of opponents is a <select>, whose options are read without opening it.
     await check("first view", "html:not(.untranslated)");
     await game.run((element) => void (element.level = "18"));
-    await check("numbered level", ".picker span:has-text('18')");
+    await check("numbered level", ".tool span:has-text('18')");
 
     await game.run((element) => void (element.level = "beginner"));
     await playOut(game);
-    await check("end", ".status[data-result]");
+    await check("end", ".finale");
 
+    const choose = (role, key) => page.getByRole(role, { name: table[key], exact: true }).click();
+    await press("player.opponent");
+    await check("opponent", ".ladder");
+    await game.element.locator(".opponent-links > :last-child").click();
+    await check("color and handicap", "dialog select");
+    await press("tool.back");
+    await choose("radio", "player.link");
+    await check("by link", "dialog input");
+    await press("action.close");
     await press("action.more");
-    for (const [tab, shown] of [
-      ["settings", "setting.handicap"],
-      ["share", "share.format"],
-      ["history", "history.backUp"],
-      ["open", "open.text"],
-    ]) {
-      await press(`menu.${tab}`);
-      if (tab === "share") await game.element.getByText(table["share.formats"]).click();
-      await check(tab, `text=${table[shown]}`);
-    }
+    await check("more", ".tiles");
+    await press("menu.share");
+    await check("share", "dialog .mini-board");
+    await press("action.close");
+
+    await press("action.review");
+    await check("review", ".graph");
+    await game.element.locator(".footer [data-kind=main]").click();
+    await check("moment", ".walk .headline");
+    await game.element.locator(".way-out").click();
+
+    await page.locator("nav a[href='#games']").click();
+    await check("my games", ".games-list .row");
+    await choose("tab", "games.tab.progress");
+    await check("progress", ".games-progress .heading");
+    await press("games.open");
     await game.element.getByRole("textbox").fill("f5 d6 a1");
     await press("open.text");
-    await check("record error", ".menu :text('a1')");
-
+    await check("record error", ".problem:has-text('a1')");
     await game.element.getByRole("textbox").fill(WIPE_OUT);
     await press("open.text");
-    await check("study", `text=${table["way.game"]}`);
-    await press("action.review");
-    await game.element.locator(".review [aria-pressed]").last().click();
-    await game.element.getByRole("progressbar").waitFor({ state: "hidden" });
-    await game.element.locator(".costliest button").first().click();
-    await check("review", ".advice .reason");
+    await check("study", ".study");
 
     await game.run((element) => void (element.mode = "edit"));
     await check("editor", `text=${table["edit.mirror"]}`);
+    await game.run((element) => void Object.assign(element, { mode: "play", opponent: "link" }));
+    await game.run((element) => element.newGame());
+    await game.click("f5");
+    await check("game by link", `text=${table["link.send.move"]}`);
+    await check("page", "body > footer", { fullPage: true });
 
-    for (const exercise of ["lessons", "daily", "puzzles"]) {
-      await page.locator(`#${exercise} summary`).click();
-      await check(exercise, `#${exercise} [part=board]`);
+    for (const place of ["learn", "puzzles"]) {
+      await page.locator(`nav a[href='#${place}']`).click();
+      await check(place, "#place .row");
+      await page.locator("#place a.row").first().click();
+      await check(`${place}, opened`, "#place .way-out");
+      await page.locator("#place .way-out").click();
     }
-    await check("page", "footer", { fullPage: true });
     assert.deepEqual(faults, []);
   });
 }

@@ -11,6 +11,7 @@ import { hostPage, serve } from "../support/server.mjs";
 const SHOTS = process.env.OUTFLANK_SCREENSHOTS;
 const SMALLEST_BOARD = 180;
 const PLACES = [
+  ["index.html", 390, 680],
   ["index.html", 375, 600],
   ["index.html", 320, 568],
   ["index.html", 750, 342],
@@ -40,7 +41,7 @@ async function installTools({ language, labels }) {
   const find = (name) =>
     /^[.[]/.test(name)
       ? all(name)[0]
-      : all("button").find((one) => one.textContent === labels[name]);
+      : all("button").find((one) => (one.ariaLabel ?? one.textContent) === labels[name]);
 
   function faultOf(name) {
     const node = find(name);
@@ -56,11 +57,16 @@ async function installTools({ language, labels }) {
 
   function faults(names) {
     const page = document.documentElement;
-    const tooWide = all(".column, .controls, .tool, .status").filter(
+    const tooWide = all(".body, .controls, .tool, .status, .button").filter(
       (one) => one.scrollWidth > one.clientWidth + 1,
     );
+    // A sheet covers the board, and a title bar stands in the status line's place.
+    const always = find(".sheet") ? [] : [[".way-out", ".result", "[part=status]"].find(find)];
+    if (!find(".sheet") && find("[part=board]")) always.push("[part=board]");
+    const scrolling = all(".body").filter((one) => one.scrollHeight > one.clientHeight + 1);
     return [
-      ...["[part=board]", "[part=status]", ...names].flatMap(faultOf),
+      ...[...always, ...names].flatMap(faultOf),
+      ...scrolling.map(() => "what is under the board scrolls"),
       ...tooWide.map((one) => `${one.className} overflows: ${one.textContent}`),
       ...(scrollY || page.scrollWidth > innerWidth ? ["the page scrolls"] : []),
       ...(game.getBoundingClientRect().bottom > innerHeight + 0.5
@@ -75,8 +81,9 @@ async function installTools({ language, labels }) {
 const labelsIn = (language) =>
   Object.fromEntries(
     Object.entries(LANGUAGES.en)
-      .filter(([key]) => /^(action|menu|open|tool|way)\./.test(key))
-      .map(([key, english]) => [english, LANGUAGES[language][key]]),
+      .filter(([key]) => /^(action|coach|link|menu|player|share|study|tool)\./.test(key))
+      .map(([key, english]) => [english, LANGUAGES[language][key]])
+      .reverse(),
   );
 
 async function checkEveryState(tab, place) {
@@ -89,6 +96,7 @@ async function checkEveryState(tab, place) {
     await tab.evaluate((name) => window.tools.find(name).click(), name);
   }
   const faults = [];
+  const boards = {};
   async function check(state, ...names) {
     for (const name of names) await shown(name);
     await tab.until(() => !window.tools.find(".waiting") && !window.tools.find("[aria-busy]"));
@@ -102,62 +110,72 @@ async function checkEveryState(tab, place) {
     );
     if (board.width < SMALLEST_BOARD || Math.abs(board.width - board.height) > 0.5)
       found.push(`the board is ${board.width} by ${board.height}`);
+    boards[state] = board;
     faults.push(...found.map((fault) => `${state}: ${fault}`));
     if (SHOTS) writeFileSync(`${SHOTS}/${place} ${state}.png`, await tab.screenshot());
   }
 
   await check("first view", "[part=controls]");
   await press("Hint");
-  await check("hint", ".advice b", "[part=controls]");
+  await check("hint", ".advice .headline", ".advice .reason", "[part=controls]");
 
   await tab.evaluate(winAGame);
-  await check("win", ".finale", "Play again");
+  await check("win", ".finale", "Play again", "More");
   await press("More");
-  await check("menu", ".tabs", "More");
-  await press("Open");
-  await check("open", ".tabs", "Open game");
-  await press("More");
+  await check("more", ".sheet h2", "Share");
+  await press("Share");
+  await check("share", ".sheet [data-kind=main]");
+  await press("Close");
 
   await press("Play again");
+  await press("[data-action=opponent]");
+  await check("opponent", ".ladder [aria-checked=true]", ".sheet [data-kind=main]");
+  await press("Close");
+  await set({ opponent: "link" });
+  await play("f5");
+  await check("by link", "Copy link", "Send your move", "[part=controls]");
   await set({ opponent: "human" });
   await play("f5");
   await press("New game");
-  await check("notice", ".notice", "[part=controls]");
+  await check("new game", "[part=controls]");
 
   await tab.evaluate((moves) => window.tools.game.load(moves), WIPE_OUT);
   await press("Review");
-  await shown(".costliest");
-  await tab.until(() => !window.tools.find(".progress"));
-  await press(".review [aria-pressed]:last-child");
-  await press(".costliest button");
-  await check("review", ".advice b", ".advice .reason", "Try again");
-  await press("Try again");
-  await check("second try", "Back to the review", "Hint");
-  await press("Back to the review");
-  await press("Done");
+  await press(".review-side:last-child");
+  await check("summary", ".graph", ".walk .headline", ".footer [data-kind=main]");
+  await press(".footer [data-kind=main]");
+  await check("question", ".advice .headline", ".footer [data-kind=main]");
+  await press(".footer [data-kind=main]");
+  await check("answer", ".advice .headline", ".advice .reason", ".footer [data-kind=main]");
+  await press(".way-out");
+  await press("More");
+  await press("Study this game");
+  await check("study", ".tabs", "Forward");
+  await press(".way-out");
 
   await set({ mode: "replay", game: ANNOTATED, ply: 20 });
   await check("replay", "[part=comment]", "Forward");
   await play(await tab.evaluate(() => window.tools.game.state.legal.at(-1)));
-  await check("variation", "Return to the game", "Forward");
+  await check("variation", ".study-return", "Forward");
 
   await set({ mode: "puzzle", game: WIPE_OUT, ply: 8 });
   await check("puzzle", "Hint");
   await play(await tab.evaluate(() => window.tools.game.state.legal.find((one) => one !== "c5")));
-  await check("failed puzzle", ".advice b", "Try again", ".advice .quiet");
+  await check("failed puzzle", ".advice .headline", "Try again", "Show why, and the answer");
 
   await set({ mode: "edit" });
-  await check("editor", ".panel button", ".editor [data-primary]");
+  await check("editor", ".editor-choices", ".footer [data-kind=main]");
   await set({ mode: "diagram", game: "f5 d6 a1" });
   await check("diagram with an error", ".notice");
   assert.deepEqual(faults, []);
+  return boards;
 }
 
 const GAME = "<outflank-game></outflank-game>";
 const PARENTS = {
-  "a centred flex row": `<div style="display: flex; justify-content: center"><div>${GAME}</div></div>`,
-  "a centred flex column": `<div style="display: flex; flex-direction: column; align-items: center"><div>${GAME}</div></div>`,
-  "a centred grid": `<div style="display: grid; place-content: center">${GAME}</div>`,
+  "a centered flex row": `<div style="display: flex; justify-content: center"><div>${GAME}</div></div>`,
+  "a centered flex column": `<div style="display: flex; flex-direction: column; align-items: center"><div>${GAME}</div></div>`,
+  "a centered grid": `<div style="display: grid; place-content: center">${GAME}</div>`,
   "a table cell": `<table><tr><td>${GAME}</table>`,
   "a dialog": `<dialog open>${GAME}</dialog>`,
   "a float": `<div style="float: left">${GAME}</div>`,
@@ -170,7 +188,13 @@ export function layoutSuite(newTab) {
       const [host, tab] = [await serve(t), await newTab(t, { serviceWorkers: "block" })];
       await tab.open(`${host.url}/${file}`, { width, height });
       await tab.evaluate(installTools, { language, labels: labelsIn(language) });
-      await checkEveryState(tab, `${width}x${height} ${language}`);
+      const boards = await checkEveryState(tab, `${width}x${height} ${language}`);
+      // On the smallest screens the board may have to shrink.
+      if (file !== "index.html" || width < 390 || width === 568) return;
+      const sides = width > 1000 ? ["width", "x", "y"] : ["width", "x"];
+      for (const state of ["hint", "win", "summary", "question", "answer", "study"])
+        for (const side of sides)
+          assert.equal(boards[state][side], boards["first view"][side], `${side} in ${state}`);
     });
   }
 

@@ -15,6 +15,10 @@ export function Screen({ screen }: { screen: PlayView }) {
   const advice = view.advice && app.load("advice", () => import("../../parts/advice.js"));
   const sheets = view.sheet ? app.load("sheets", () => import("./sheets.js")) : undefined;
   const byLink = link && app.load("by-link", () => import("./by-link.js"));
+  const picker =
+    app.host.hasAttribute("src") && view.settings.controls === "full"
+      ? app.load("picker", () => import("../study/picker.js"))
+      : undefined;
   const prose = (
     <>
       <div class="live hint" aria-live="polite">
@@ -39,6 +43,7 @@ export function Screen({ screen }: { screen: PlayView }) {
       >
         {finale && <Result finale={finale} />}
         {prose}
+        {picker && <picker.GamePicker />}
         {view.settings.site && !finale && (isWide || !(link || view.advice || view.comment)) && (
           <div class="aside">
             <slot name="aside" />
