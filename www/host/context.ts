@@ -49,8 +49,6 @@ export interface App {
   readonly archive: Archive | undefined;
 
   readonly host: HTMLElement;
-  /** Aborted when the element leaves its document. It has a new one when it comes back. */
-  readonly connection: AbortSignal;
   /** The URL of the site's folder, or null inside another bundler's output. */
   readonly siteRoot: string | null;
   /** Whether the page is being laid out for paper. */
@@ -84,6 +82,7 @@ export interface Listing {
 
 /** What the frame's placeholder is given, until there is a view. */
 export interface Waiting {
+  host: HTMLElement;
   settings: Pick<Settings, "mode" | "controls" | "theme">;
   /** There are none until the page's language has arrived. */
   words: Words | undefined;

@@ -108,10 +108,6 @@ export class Host implements SiteApp {
     return this.queries;
   }
 
-  get connection() {
-    return this.#connection?.signal ?? AbortSignal.abort();
-  }
-
   get recordGames() {
     return this.#record.games;
   }
@@ -159,7 +155,7 @@ export class Host implements SiteApp {
 
   openRecord = (source: File[] | string) => void this.listing.read(source);
 
-  // This may be called while drawing, and the page's listener may draw again.
+  // The canvas may be being drawn, and the page's listener may draw it again.
   warn = (problem: string) => queueMicrotask(() => this.#refresh([], problem));
 
   load = <Module extends object>(name: string, importer: () => Promise<Module>) => {
@@ -413,9 +409,9 @@ export class Host implements SiteApp {
 
   #render() {
     if (!this.hasStarted) {
-      const { words, progress, trouble } = this;
+      const { host, words, progress, trouble } = this;
       const settings = this.#page.layoutSettings();
-      return this.#renderer.showPlaceholder({ settings, words, progress, trouble });
+      return this.#renderer.showPlaceholder({ host, settings, words, progress, trouble });
     }
     const wantedBefore = this.#wantedChunks;
     this.#wantedChunks = new Set();

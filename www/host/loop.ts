@@ -21,6 +21,8 @@ export class Loop {
   #running: AbortController | undefined;
   #storage: Storage | undefined;
   #lastStoreJob: number | undefined;
+  /** Those that the listener has yet to hear. */
+  #events: Event[] = [];
   #workers = new Workers({
     onReply: (id, reply) => this.dispatch({ type: "engineReplied", id, reply }),
     onFailure: (id, { plain, message }) => {
@@ -39,7 +41,7 @@ export class Loop {
 
   /** Returns why the action was refused, if it was. */
   dispatch(action: Action) {
-    return this.#carryOut(this.#ask(action));
+    return this.#carryOut(this.widget.dispatch(JSON.stringify(action), Date.now()));
   }
 
   restore(backup: string) {
@@ -84,31 +86,15 @@ export class Loop {
     addEventListener("pageshow", ({ persisted }) => persisted && this.catchUp(), { signal });
   }
 
-  #ask(action: Action) {
-    return this.widget.dispatch(JSON.stringify(action), Date.now());
-  }
-
   #carryOut(json: string): Message | undefined {
     const response: Response = JSON.parse(json);
     if (response.type === "refused") return response.cause;
-    const { events } = response.update;
-    const keys = this.#take(response.update);
-    if (keys.length > 0) {
-      // What this writes in turn is not answered, or blocked storage would keep the loop going.
-      const answer: Response = JSON.parse(this.#ask({ type: "localRefused", keys }));
-      if (answer.type === "done") {
-        this.#take(answer.update);
-        events.push(...answer.update.events);
-      }
-    }
+    const { local, events } = (this.latest = response.update);
+    this.#events.push(...events);
+    const keys = this.#storage?.writeLocal(local) ?? [];
+    if (keys.length > 0) return this.dispatch({ type: "localRefused", keys });
     this.#matchJobs();
-    this.#listener(events);
-  }
-
-  /** Returns the local keys that could not be written. */
-  #take(update: Update) {
-    this.latest = update;
-    return this.#storage?.writeLocal(update.local) ?? [];
+    this.#listener(this.#events.splice(0));
   }
 
   #matchJobs() {
