@@ -10,7 +10,7 @@ TRUNK := env CARGO_ENCODED_RUSTFLAGS="$$(printf -- '$(REMAP)')" trunk
 NODE_TEST := node --test --test-concurrency=1 --test-timeout=600000 --test-reporter=spec
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve dist release test test-browsers test-packages test-wordpress check-shared lint format protocol bench bench-page bench-first-move tools
+.PHONY: serve dist release test test-browsers test-packages test-wordpress check-shared lint format protocol bench bench-page bench-library bench-first-move tools
 
 serve: tools
 	$(TRUNK) serve --release
@@ -76,6 +76,10 @@ bench-page: dist
 	node scripts/install-tools.mjs chromium
 	node bench/page.mjs
 	node bench/study.mjs
+
+bench-library: dist
+	node scripts/install-tools.mjs chromium
+	node bench/library.mjs
 
 # EARLIER is the dist/ of another build, to time beside this one.
 bench-first-move: dist
