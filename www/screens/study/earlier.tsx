@@ -1,5 +1,5 @@
 // The offer of the studies that were made of this game before.
-import type { Id, StudyRow } from "#protocol";
+import type { StudyRow } from "#protocol";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../parts/button.js";
 import { StudyItem } from "../../parts/game-row.js";
@@ -10,10 +10,10 @@ import { useStudy } from "./actions.js";
 /** Opens the only study, or else asks which. */
 export function useEarlier(studies: StudyRow[]) {
   const { send, showSheet } = useStudy();
-  return () => (studies.length > 1 ? showSheet("earlier") : send(goToStudy(studies[0].id)));
+  return () => (studies.length > 1 ? showSheet("earlier") : send(goToStudy(studies[0])));
 }
 
-const goToStudy = (id: Id) => ({ type: "go", route: { type: "study", id } }) as const;
+const goToStudy = ({ id }: StudyRow) => ({ type: "go", route: { type: "study", id } }) as const;
 
 /** It takes its room from the end of the list above it, so that nothing moves. */
 export function EarlierNotes({ studies }: { studies: StudyRow[] }) {
@@ -44,7 +44,7 @@ export function EarlierSheet({ studies }: { studies: StudyRow[] }) {
     <Sheet name="earlier" title={words.say("study.earlier")}>
       <List>
         {studies.map((study) => (
-          <StudyItem key={study.id} study={study} onClick={() => send(goToStudy(study.id))} />
+          <StudyItem key={study.id} study={study} onClick={() => send(goToStudy(study))} />
         ))}
       </List>
     </Sheet>

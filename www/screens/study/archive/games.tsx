@@ -3,12 +3,13 @@ import type { Found, FoundGame, StudyView } from "#protocol";
 import type { TargetedEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Archive } from "../../../host/archive/archive.js";
-import { Button, Links } from "../../../parts/button.js";
+import { Button } from "../../../parts/button.js";
 import { Details, Phrase } from "../../../parts/game-row.js";
 import { detailsOf, playersOf } from "../../../parts/record-list.js";
 import { reveal } from "../../../parts/reveal.js";
 import { ReviewAllButton } from "../../../parts/review-all-form.js";
 import { List, Row } from "../../../parts/row.js";
+import { ShowMore } from "../../../parts/show-more.js";
 import { useStudy } from "../actions.js";
 import { useRewind } from "../rewind.js";
 import { FilesSheet, Outcome } from "./files.js";
@@ -87,7 +88,7 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
                 <Row
                   key={index}
                   title={
-                    <Phrase message={{ key: "history.players", args: playersOf(entry.game) }} />
+                    <Phrase message={{ key: "games.players", args: playersOf(entry.game) }} />
                   }
                   detail={<Details items={[next, ...detailsOf(words, entry).slice(1)]} />}
                   current={index === current}
@@ -97,7 +98,7 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
           )}
         </List>
         {found && found.games.length < found.total && (
-          <Links>{link("list.more", () => archive.listMore(position))}</Links>
+          <ShowMore count={found.games.length} onMore={() => archive.listMore(position)} />
         )}
       </div>
       <input ref={input} type="file" multiple hidden onChange={add} />
