@@ -2,14 +2,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, WIPE_OUT, embed } from "../support/browser.mjs";
-import { chooseFiles, openRecord, pgnOf, textFile } from "../support/panels.mjs";
+import {
+  chooseFiles,
+  expectAccessible,
+  goToOpen,
+  leaveAll,
+  openRecord,
+  pgnOf,
+  textFile,
+} from "../support/panels.mjs";
 import { DAMAGED_NAMES, GAMES, NAMES, TOURNAMENTS } from "../support/wthor.mjs";
 
-const titles = (game) => game.element.locator(".games span").allTextContents();
+const titles = (game) => game.element.locator(".record-list .row b").allTextContents();
 
 test("a damaged file of names is named, and blocks no games then or later", async (t) => {
   const { game, page } = await embed(t);
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFiles(page, [DAMAGED_NAMES, GAMES]);
   await game.sees(/^WTHOR\.JOU: .*damaged/);
   assert.deepEqual(await titles(game), ["1. Black – White", "2. Black – White"]);
@@ -22,7 +30,7 @@ test("a damaged file of names is named, and blocks no games then or later", asyn
 
 test("several files make one list, without the bad one", async (t) => {
   const { game, page } = await embed(t);
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFiles(page, [
     textFile("a.pgn", pgnOf("Ada", "Bo", "2022", "f5")),
     textFile("b.txt", "f5d6a1"),
@@ -37,7 +45,7 @@ test("a number finds that game; the list keeps its place, marks the open game an
   const games = Array.from({ length: 130 }, (_, index) =>
     pgnOf("Ada", "Bo", "2022.02.22", index === 122 ? "d3" : "f5"),
   );
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFiles(page, textFile("2022.pgn", games.join("")));
   await page.getByRole("searchbox").fill("22");
   assert.deepEqual(await titles(game), ["22. Ada – Bo"]);
@@ -50,19 +58,18 @@ test("a number finds that game; the list keeps its place, marks the open game an
   await game.sees("Game 123 of 130");
   assert.equal((await game.state()).moves, "d3");
 
-  await game.press("More");
-  const marked = game.element.locator(".menu [aria-current]");
+  await game.press("Game 123 of 130");
+  const marked = game.element.locator(".record-list [aria-current=true]");
   assert.match(await marked.textContent(), /^123\./);
-  const [row, column] = [
+  const [row, box] = [
     await marked.boundingBox(),
-    await game.element.locator(".column").boundingBox(),
+    await game.element.locator(".open").boundingBox(),
   ];
-  assert.ok(row.y >= column.y && row.y + row.height <= column.y + column.height);
+  assert.ok(row.y >= box.y && row.y + row.height <= box.y + box.height);
   await game.press("Show earlier games");
   assert.equal((await titles(game))[0], "51. Ada – Bo");
 
-  await game.press("More");
-  await game.press("Back to my game");
+  await leaveAll(game);
   await game.button("Next game").waitFor({ state: "hidden" });
 });
 
@@ -70,6 +77,22 @@ test("a pasted link opens at its ply, and the box is empty afterwards", async (t
   const { game, page } = await embed(t);
   await openRecord(game, `https://example.org/#v=1&game=${WIPE_OUT}&ply=3`);
   assert.equal((await game.state()).moves, WIPE_OUT.slice(0, 6));
-  await game.openMenu("Open");
+  await game.element.locator(".way-out").click();
   assert.equal(await page.getByRole("textbox").inputValue(), "");
+});
+
+test("a long list grows as it is scrolled, and axe finds nothing in it", async (t) => {
+  const { game, page } = await embed(t, "", PHONE);
+  await goToOpen(game);
+  await expectAccessible(page, "Open a game");
+  await chooseFiles(page, textFile("many.pgn", pgnOf("Ada", "Bo", "2022", "f5").repeat(70)));
+  await game.button(/^50\./).scrollIntoViewIfNeeded();
+  await game.button(/^70\./).waitFor();
+  await expectAccessible(page, "the list");
+});
+
+test("an opening's name opens its moves", async (t) => {
+  const { game } = await embed(t);
+  await openRecord(game, "tiger");
+  assert.equal((await game.state()).moves, "f5d6c3d3c4");
 });

@@ -2,23 +2,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BLACK_PASSES, Driver, FULL_DRAW, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
-import { chooseFile, chooseFiles, download } from "../support/panels.mjs";
+import {
+  chooseFile,
+  chooseFiles,
+  download,
+  goToOpen,
+  leaveAll,
+  pressInMore,
+} from "../support/panels.mjs";
 import { GAMES, NAMES } from "../support/wthor.mjs";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const ggf = (black, type, moves) =>
   `(;GM[Othello]PB[${black}]PW[Wanda]TY[${type}]BO[8 ${"-".repeat(27)}O*------*O${"-".repeat(27)} *]${moves};)\n`;
 
 test("typed text opens over the game, which is kept; bad text names its fault", async (t) => {
   const { game, page } = await embed(t, 'game="d3c3"');
-  await game.openMenu("Open");
+  await goToOpen(game);
   await page.getByRole("textbox").fill("f5 d6 a1");
   await game.press("Open game");
   await game.sees("Move 3, a1, flips nothing for Black");
   assert.equal((await game.state()).moves, "d3c3");
   await page.getByRole("textbox").fill("1. F5 d6 2. C3");
   await game.press("Open game");
+  await game.until(({ moves }) => moves !== "d3c3");
   assert.deepEqual([(await game.state()).moves, (await game.state()).thinking], ["f5d6c3", false]);
-  await game.press("Back to my game");
+  await leaveAll(game);
   assert.equal((await game.state()).moves, "d3c3");
 });
 
@@ -26,19 +36,20 @@ test("of several games in a UTF-16 file the player picks one, and the unsupporte
   const { game, page } = await embed(t);
   const text =
     ggf("Zoë <b>", "8", "B[f5]W[d6]") + ggf("Anti", "8a", "B[f5]") + ggf("Carl", "8", "B[d3]");
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFile(page, Buffer.from(`\ufeff${text}`, "utf16le"));
   await game.sees(/anti/i);
   await game.press(/Zoë <b> – Wanda/);
+  await game.element.locator(".study").waitFor();
   assert.match(await game.element.locator("[part=score]").textContent(), /Zoë <b>.*Wanda/);
-  await game.press("Play from here");
+  await pressInMore(game, "Play from here");
   await game.click("c3");
   await game.until(({ moves }) => /^f5d6c3..$/.test(moves));
 });
 
 test("a long file is read in the worker, and one over 16 MB is refused", async (t) => {
   const { game, page } = await embed(t);
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFile(page, Buffer.alloc(17 * 2 ** 20, "f5"));
   await game.sees(/16 MB/);
   await chooseFile(page, Buffer.from(`${FULL_DRAW}\n`.repeat(2999) + WIPE_OUT));
@@ -50,7 +61,7 @@ test("a long file is read in the worker, and one over 16 MB is refused", async (
 });
 
 test("the game's own page takes a paste or a dropped file anywhere", async (t) => {
-  const { game, page } = await ownPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { game, page } = await ownPage(t, CLIPBOARD);
   await page.evaluate((moves) => navigator.clipboard.writeText(moves), WIPE_OUT);
   await page.keyboard.press("ControlOrMeta+v");
   await game.until(({ moves }) => moves === WIPE_OUT);
@@ -65,10 +76,11 @@ test("the game's own page takes a paste or a dropped file anywhere", async (t) =
 
 test("the whole record downloads in every format and reads back; a position and a PNG are what is shown", async (t) => {
   const { game, page } = await embed(t, `mode="replay" game="${FULL_DRAW}"`);
-  await game.openMenu("Share");
+  await pressInMore(game, "Share");
   for (const format of ["pgn", "sgf", "ggf", "moves", "position"]) {
     await game.run((element) => element.goTo(20));
     const { position } = await game.state();
+    if (!(await page.getByRole("dialog").count())) await pressInMore(game, "Share");
     await page.getByLabel("Format").selectOption(format);
     const text = String(await download(page, () => game.press("Download")));
     await game.run((element, text) => element.load(text), text);
@@ -80,14 +92,18 @@ test("the whole record downloads in every format and reads back; a position and 
 });
 
 test("Copy gives the whole record at First, says so when there is none, and keeps a puzzle's secret", async (t) => {
-  const { game, page } = await embed(t);
+  const { game, page } = await embed(t, "", CLIPBOARD);
   const copied = async () => {
+    await pressInMore(game, "Share");
     await game.press("Copy");
-    return page.getByLabel("Text to share").inputValue();
+    await game.sees("Copied.");
+    await page.keyboard.press("Escape");
+    return page.evaluate(() => navigator.clipboard.readText());
   };
-  await game.openMenu("Share");
-  await game.press("Copy");
+  await pressInMore(game, "Share");
   await game.sees("There are no moves to share yet.");
+  assert.ok(await game.button("Copy").isDisabled());
+  await page.keyboard.press("Escape");
   await game.run((element, game) => Object.assign(element, { mode: "replay", game }), WIPE_OUT);
   await game.press("First");
   assert.equal(await copied(), WIPE_OUT);
@@ -97,7 +113,7 @@ test("Copy gives the whole record at First, says so when there is none, and keep
 
 test("Save as PNG draws the numbers that are shown", async (t) => {
   const { game, page } = await embed(t, `mode="replay" game="${WIPE_OUT}"`);
-  await game.openMenu("Share");
+  await pressInMore(game, "Share");
   const picture = () => download(page, () => game.press("Save as PNG"));
   const plain = await picture();
   assert.ok(plain.equals(await picture()));
@@ -106,15 +122,15 @@ test("Save as PNG draws the numbers that are shown", async (t) => {
 });
 
 test("pasting into the search box filters the list", async (t) => {
-  const { game, page } = await embed(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const { game, page } = await embed(t, "", CLIPBOARD);
   const names = [...Array(11).fill("Carl"), "Zoë"];
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFile(page, Buffer.from(names.map((name) => ggf(name, "8", "B[f5]")).join("")));
   await page.getByRole("searchbox").focus();
   await page.evaluate(() => navigator.clipboard.writeText("zoe"));
   await page.keyboard.press("ControlOrMeta+v");
   await game.button(/^1\. Carl/).waitFor({ state: "detached" });
-  assert.deepEqual(await game.element.locator(".games span").allTextContents(), [
+  assert.deepEqual(await game.element.locator(".record-list .row b").allTextContents(), [
     "12. Zoë – Wanda",
   ]);
 });
@@ -123,7 +139,8 @@ test("a WTHOR file opens, with names if its .JOU file is chosen with it, before 
   const { game, page } = await embed(t);
   for (const choices of [[[GAMES, NAMES]], [[NAMES], [GAMES]], [[GAMES], [NAMES]]]) {
     await game.reload();
-    await game.openMenu("Open");
+    await leaveAll(game);
+    await goToOpen(game);
     for (const files of choices) {
       await chooseFiles(page, files);
       await game.sees(/There are 2 games|only the players' names/);
@@ -138,6 +155,7 @@ test("the reader picks one of the games in src, and no engine is fetched for it"
   host.pages["/one.ggf"] = ggf("Ada", "8", "B[f5]W[d6]");
   host.pages["/two.ggf"] = host.pages["/one.ggf"] + ggf("Carl", "8", "B[d3]");
   await game.run((element) => (element.src = "/two.ggf"));
+  await game.press(/^There are 2 games/);
   await game.press(/^2\. Carl – Wanda/);
   assert.equal((await game.state()).moves, "d3");
   await game.sees("Game 2 of 2");
@@ -148,15 +166,17 @@ test("the reader picks one of the games in src, and no engine is fetched for it"
 });
 
 test("a share link carries game and ply, and leaves the visitor's own game alone", async (t) => {
-  const { game, page } = await ownPage(t, { host: { folder: "/club/" } });
+  const { game, page } = await ownPage(t, { host: { folder: "/club/" }, ...CLIPBOARD });
   await game.run((element, moves) => {
     element.opponent = "human";
     element.load(moves);
     element.goTo(4);
   }, WIPE_OUT);
-  await game.openMenu("Share");
+  await pressInMore(game, "Share");
   await game.press("Copy link");
-  const link = await page.getByLabel("Text to share").inputValue();
+  await game.sees("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press("Escape");
   await game.run((element) => element.load("d3c3"));
 
   await page.goto(link);
@@ -164,13 +184,13 @@ test("a share link carries game and ply, and leaves the visitor's own game alone
   assert.equal((await shared.state()).moves, WIPE_OUT.slice(0, 8));
   await shared.press("Last");
   assert.equal((await shared.state()).moves, WIPE_OUT);
-  await page.getByRole("link", { name: "Go to my game" }).click();
+  await leaveAll(game);
   await game.until(({ moves }) => moves === "d3c3");
 });
 
 test("a Windows-1252 file whose moves are parted by its own spaces and dashes opens", async (t) => {
   const { game, page } = await embed(t);
-  await game.openMenu("Open");
+  await goToOpen(game);
   await chooseFile(page, Buffer.from("Zo\xeb\nf5\xa0d6\x96c3", "latin1"));
   await game.until(({ moves }) => moves === "f5d6c3");
 });

@@ -1,21 +1,30 @@
-// What a review teaches: where it opens, its reasons, shared puzzles, practice and progress.
+// What a review teaches: its walk, its reasons, shared puzzles, practice and progress.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createEngine } from "../../dist/outflank-engine.js";
-import { readLink } from "../../www/link.js";
 import { PHONE, embed, ownPage } from "../support/browser.mjs";
-import { historyOf, playOut, review } from "../support/panels.mjs";
+import {
+  expectAccessible,
+  historyOf,
+  leaveAll,
+  openMyGames,
+  playOut,
+  pressInMore,
+  review,
+} from "../support/panels.mjs";
 import { useWorkClock } from "../support/work-clock.mjs";
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
 /** From a tournament. Black's a1, the last move, allows a wedge. */
 const WEDGE = "f5d6c3d3c6f4f6e6e3c5c4b5a5b6a6e2f1b3f3g5a3d2e1f7h6c2c1e7d8e8f8d7g6g4h4g3c8b2a1";
 
+const readJson = (path) => JSON.parse(readFileSync(new URL(`../../www/${path}`, import.meta.url)));
+
 // An ending is graded exactly, so its mistakes are the same on any machine.
 const engine = await createEngine();
-const puzzles = JSON.parse(readFileSync(new URL("../../www/site/puzzles.json", import.meta.url)));
-const { position: ENDING } = puzzles[50];
+const { position: ENDING } = readJson("data/puzzles.json")[50];
 const SCORES = await engine.analyze(ENDING);
 const [BEST, WORST] = [SCORES[0], SCORES.at(-1)];
 const SIDE = ENDING.endsWith("X") ? "black" : "white";
@@ -33,139 +42,203 @@ async function blunderAndReview(game) {
   await review(game);
 }
 
-/** Whether nothing covers or clips the middle of the node. */
-const isInView = (locator) =>
-  locator.evaluate((node) => {
-    const { left, top, width, height } = node.getBoundingClientRect();
-    return node.contains(node.getRootNode().elementFromPoint(left + width / 2, top + height / 2));
-  });
+const mainButton = (game) => game.element.locator(".footer [data-kind=main]");
+const lineButtons = (game) => game.element.locator("[data-line]");
 
-test("a review opens on the player's turning point, and the move list marks and judges it", async (t) => {
+/** Presses the main button until the last step, and calls `visit` on every step. */
+async function walk(game, visit = () => {}) {
+  for (;;) {
+    await game.element.locator(".advice[aria-busy=true]").waitFor({ state: "detached" });
+    const label = await mainButton(game).textContent();
+    await visit(label);
+    if (label === "Play again" || label === "Done") return;
+    await mainButton(game).click();
+  }
+}
+
+test("a mistake asks first, takes the better move, and then shows both lines", async (t) => {
   const { game } = await embed(t, 'storage-key="k"', SMALL_PHONE);
   await blunderAndReview(game);
-  await game.sees("Move 1: the turning point");
+  await game.sees(/^You lost \d+–\d+/);
+  await game.press("Show me");
+  await game.sees("Move 1: the game turned here");
   assert.equal((await game.state()).position, ENDING);
-  const ownSide = game.button(new RegExp(`^${SIDE} [\\d.]+ discs? lost per move$`, "i"));
-  assert.equal(await ownSide.getAttribute("aria-pressed"), "true");
-  await game.press(/ 0 discs lost per move$/);
-  await game.sees(/made no mistake worth naming/);
-  await game.press(/^Best move Move \d+/);
-  await game.sees(/is the best move/);
+  assert.doesNotMatch(await game.element.locator(".body").textContent(), new RegExp(BEST.move));
+  assert.equal(await game.button(/, good move/).count(), 0);
 
-  await game.press(new RegExp(`^1 ${WORST.move}, .*, a mistake$`));
-  await game.sees(`${WORST.move} costs ${BEST.score - WORST.score} discs. Better: ${BEST.move}.`);
-  assert.ok(await isInView(game.button("Try again")));
-  assert.equal(await game.button(/, a mistake$/).count(), 1);
+  await game.click(WORST.move);
+  await game.settled();
+  await game.button("Show the answer").waitFor();
+  await game.click(BEST.move);
+  await game.button("Next").waitFor();
+  await lineButtons(game).nth(1).waitFor();
+  assert.deepEqual(await lineButtons(game).allTextContents(), [
+    `Your move, ${WORST.move}`,
+    `Better, ${BEST.move}`,
+  ]);
+  await game.press("Previous");
+  await game.press("Show me");
+  await walk(game);
+  await game.press("Play again");
+  await game.until(({ ply, over }) => ply < 2 && !over);
+  await game.button("New game").waitFor();
 });
 
-test("a review is saved with its game, and opens on the player's side from History", async (t) => {
+for (const [name, size] of Object.entries({ PHONE, SMALL_PHONE, LAPTOP })) {
+  test(`no step scrolls, moves the board or fails axe (${name})`, async (t) => {
+    const { game, page } = await ownPage(t, size);
+    await blunderAndReview(game);
+    const board = () => game.element.locator("[part=board]").boundingBox();
+    const first = await board();
+    await walk(game, async (label) => {
+      const hidden = await game.element
+        .locator(".body")
+        .evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+      assert.equal(hidden, 0, label);
+      assert.deepEqual(await board(), first, label);
+      const controls = await game.element.locator(".place :is(button, a, [role=slider])").count();
+      assert.ok(size === LAPTOP || controls <= 10, `${label}: ${controls} controls`);
+      await expectAccessible(page, label);
+    });
+  });
+}
+
+test("the graph and the list of moments lead through the game", async (t) => {
+  const { game, page } = await embed(t, "", LAPTOP);
+  await blunderAndReview(game);
+  const graph = page.getByRole("slider");
+  await graph.press("ArrowLeft");
+  assert.equal((await game.state()).over, false);
+  await game.press("Last");
+  assert.equal((await game.state()).over, true);
+  await graph.click({ position: { x: 10, y: 20 } });
+  await game.button("Show the answer").waitFor();
+  await game.press("Previous");
+  await game.press(/Move 1: the game turned here/);
+  assert.equal((await game.state()).position, ENDING);
+});
+
+test("a review is saved with its game, and opens from My games without the engine", async (t) => {
   const { game, page } = await embed(t, 'storage-key="k"');
   await blunderAndReview(game);
-  await game.press("Done");
+  await leaveAll(game);
   await game.press("Play again");
   await page.route(/engine|weights/, () => {});
   await game.reload();
-  assert.match((await historyOf(game)).join(), /Lost .* discs? lost per move/);
-  await game.press(/Lost \d+–\d+/);
-  await review(game);
-  await game.sees("Move 1: the turning point");
+  await openMyGames(game);
+  await game.button(/^Lost .*% good moves/).waitFor();
+  await game.button("Options").last().click();
+  await game.press("Review");
+  await game.press("Show me");
+  await game.sees("Move 1: the game turned here");
 });
 
 test("a shared mistake carries its answer, which the puzzle accepts", async (t) => {
-  const { game, page } = await ownPage(t);
+  const { game, page } = await ownPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await blunderAndReview(game);
+  await game.press("Show me");
+  await game.press("Study");
   await game.press("Share as a puzzle");
-  const link = await page.getByLabel("Text to share").inputValue();
+  await game.sees("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, new RegExp(`#v=1&mode=puzzle&sum=\\w+&game=[^&]+&answer=${BEST.move}&ply=0$`));
   await page.goto(link);
-  await game.sees(/Find the best move/);
-  assert.equal(await game.element.getAttribute("answer"), BEST.move);
+  await game.element.locator(".body").getByText("Find the best move").waitFor();
   await game.click(WORST.move);
   await game.sees(`${WORST.move} is not the answer.`);
-  assert.equal(await game.element.locator(".advice .reason").textContent(), "");
-  await game.press("Show why, and the answer");
+  assert.equal(await game.element.locator(".advice .reason").count(), 0);
+  await expectAccessible(page, "a miss");
+  await game.press(/^Show why/);
   await game.button(new RegExp(`^${BEST.move}, .*good move`)).waitFor();
-});
-
-test("a link's answer is optional, and one that is not squares is damage", () => {
-  const answerOf = (field) => readLink(`#v=1&mode=puzzle&game=f5${field}&ply=1`);
-  assert.equal(answerOf("").answer, null);
-  assert.equal(answerOf("&answer=d6+f6").answer, "d6 f6");
-  assert.equal(answerOf("&answer=d9"), "damaged");
-  assert.equal(readLink("#v=1&mode=puzzle&game=f5&answer=d6"), "damaged");
+  await game.press("Try again");
+  await game.click(BEST.move);
+  await game.sees(`Well found: ${BEST.move} is the answer.`);
 });
 
 test("a mistake comes back in practice until it is solved at the first try", async (t) => {
-  const { game } = await embed(t, 'storage-key="k"');
+  const { game, page } = await embed(t, 'storage-key="k"');
   await blunderAndReview(game);
-  for (const [{ move }, verdict] of [
-    [WORST, /lets the win go/],
-    [BEST, /Well found/],
-  ]) {
-    await game.openMenu("History");
-    await game.element.locator(".menu").getByText("Practise my mistakes (1)").click();
+  await leaveAll(game);
+  for (const learned of [0, 1]) {
+    await pressInMore(game, "Practice");
+    await game.sees("1 of 1");
     assert.equal((await game.state()).position, ENDING);
-    await game.click(move);
-    await game.sees(verdict);
-    await game.press("Back to my game");
+    await expectAccessible(page, "a card");
+    await (learned ? game.click(BEST.move) : game.press("Show the answer"));
+    await game.press("Next");
+    await game.sees(`You solved ${learned} of 1 at the first try.`);
+    await game.press("Done");
+    // A card that was missed may wait for a later day.
+    if (!learned) await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
     await game.reload();
   }
-  await game.openMenu("History");
-  assert.equal(await game.button(/^Practise/).count(), 0);
+  await pressInMore(game, "Practice");
+  await game.sees(/^Nothing is due/);
 });
 
-test("History charts the mean loss of each reviewed game, the newest last", async (t) => {
-  const { game } = await embed(t, 'storage-key="k"');
+test("Progress charts each reviewed game's share of good moves, the newest last", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="k"');
   await blunderAndReview(game);
-  await game.press("Done");
+  await leaveAll(game);
   await game.run((element, position) => element.load(position), ENDING);
   await playOut(game);
   await review(game);
-  const losses = (await historyOf(game)).map((text) =>
-    Number(/([\d.]+) discs? lost/.exec(text)[1]),
-  );
-  const bars = await game.element.locator(".trend li").allTextContents();
-  assert.equal(bars.length, 2);
-  assert.deepEqual(bars.map(Number), losses.reverse());
+  await leaveAll(game);
+  await openMyGames(game);
+  const rows = game.button(/% good moves/);
+  await rows.nth(1).waitFor();
+  const shares = (await rows.allTextContents()).map((text) => text.match(/\d+%/)[0]).reverse();
+  await page.getByRole("tab", { name: "Progress" }).click();
+  await page.getByRole("img", { name: `oldest game first: ${shares.join(", ")}` }).waitFor();
 });
 
-test("in a reason, a term opens its meaning and a line plays out on the board", async (t) => {
-  const { game, page } = await embed(t, `mode="replay" game="${WEDGE}"`);
+test("a record's review asks whose it is; a term opens its meaning, and a line plays out", async (t) => {
+  const { game, page } = await embed(t, `mode="replay" game="${WEDGE}"`, LAPTOP);
   await page.evaluate(useWorkClock);
-  await review(game);
-  await game.press(/^39 a1/);
-  // A deeper search may change the reason.
-  await game.element.getByText("Looking deeper").waitFor({ state: "hidden", timeout: 120_000 });
+  await pressInMore(game, "Review");
+  await game.sees("Whose review is it?");
+  await expectAccessible(page, "the question");
+  await game.press("Black");
+  await game.button(/Move 39/).click({ timeout: 120_000 });
+  await game.press("Show the answer");
   await game.element.locator("[data-term=wedge]").first().click();
   await game.sees(/^A wedge is/);
   const { position } = await game.state();
-  await game.press("Show me");
+  await game.press("Played, a1");
   const pressed = game.element.locator("[data-line][aria-pressed=true]");
   const last = (await pressed.getAttribute("data-line")).slice(-2);
   await game.button(new RegExp(`^${last}, (black|white)`)).waitFor();
   assert.equal((await game.state()).position, position);
-  await game.press("Back");
+  await game.click("d4");
   await game.button(new RegExp(`^${last}, empty`)).waitFor();
 });
 
-test("a review names one habit, which leads to its lesson, its practice and History", async (t) => {
+test("one mistake is no habit, but a repeated one leads to its lesson and its practice", async (t) => {
   const { game, page } = await ownPage(t, PHONE);
   await blunderAndReview(game);
-  const habit = game.element.locator(".review .habit");
-  await habit.getByText(/^To work on: .* \(1 mistake\)$/).waitFor();
-  await habit.getByRole("button", { name: `Move 1, ${WORST.move}` }).waitFor();
-  const href = await habit.getByRole("link", { name: "Lesson" }).getAttribute("href");
-  await habit.getByRole("button", { name: "Practise (1)" }).click();
-  await game.sees(/Find the best move/);
-  await game.openMenu("History");
-  await game.sees("Where the discs went in your last reviewed game");
-  await game.sees("100%");
+  await walk(game);
+  await game.sees("No one kind of mistake stands out.");
+  await game.button("Practice my mistakes (1)").waitFor();
 
-  await page.goto("about:blank");
-  await page.goto(href);
-  const english = JSON.parse(readFileSync(new URL("../../www/locales/en.json", import.meta.url)));
-  await page
-    .getByRole("status")
-    .getByText(english[`lesson.${href.split("-").at(-1)}.task`])
-    .waitFor();
+  for (let games = 0; games < 2; games++) {
+    await game.press("Play again");
+    await game.run((element) => Object.assign(element, { level: "hard", side: "black" }).newGame());
+    await playOut(game);
+    await review(game);
+    await walk(game);
+  }
+  await game.sees(/^To work on: /);
+  await game.press(/^Practice \(\d+\)/);
+  await game.button("Show the answer").waitFor();
+  await page.goBack();
+  const lesson = page.getByRole("link", { name: "Lesson" });
+  const id = (await lesson.getAttribute("href")).split("-").at(-1);
+  await lesson.click();
+  await game.sees(readJson("locales/en.json")[`lesson.${id}.task`]);
+
+  await page.goBack();
+  await leaveAll(game);
+  await historyOf(game);
+  await page.getByRole("tab", { name: "Progress" }).click();
+  await game.sees(/\d+ mistakes in 3 games/);
 });

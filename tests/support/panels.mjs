@@ -52,12 +52,24 @@ export async function historyOf(game) {
   return rows.allTextContents();
 }
 
-/** Opens a record over the game, as a player would. */
-export async function openRecord(game, text) {
+/** Goes to Open a game: through My games on the site, or from More in an embedded element. */
+export async function goToOpen(game) {
   if ((await game.element.getAttribute("data-site")) !== null) {
     await openMyGames(game);
     await game.press("Open a game");
   } else await pressInMore(game, "Open a game");
+  await game.element.getByRole("textbox").waitFor();
+}
+
+/** Takes each title bar's way out, back to the first screen. */
+export async function leaveAll(game) {
+  const wayOut = game.element.locator(".way-out:visible");
+  while (await wayOut.count()) await wayOut.click();
+}
+
+/** Opens a record over the game, as a player would. */
+export async function openRecord(game, text) {
+  await goToOpen(game);
   await game.element.getByRole("textbox").fill(text);
   await game.element.locator(".footer [data-kind=main]").click();
   await game.element.locator("[data-screen=study] .place").waitFor({ state: "attached" });

@@ -32,14 +32,13 @@ function choicesFor(entries: Listed[]) {
   );
   const names = games.map(({ tags }) => [tags.black, tags.white]);
   const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(names)));
-  // Games without names may be anyone's, so they count as the player's only if the player says so.
-  return { games, choices, first: names.flat().some(Boolean) ? 0 : choices.length - 1 };
+  return { games, choices };
 }
 
 function Form({ entries, onStart }: Props) {
   const { words } = useApp();
-  const [{ games, choices, first }] = useState(() => choicesFor(entries()));
-  const [chosen, choose] = useState(first);
+  const [{ games, choices }] = useState(() => choicesFor(entries()));
+  const [chosen, choose] = useState(0);
   const { about, games: taken } = choices[chosen];
   const start = () => onStart(taken.map(([index, side]) => ({ game: games[index], side })));
   return (

@@ -4,11 +4,8 @@ import { useApp } from "../../host/context.js";
 import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
+import { MoreTool } from "../../parts/more.js";
 import { Place } from "../../parts/place.js";
-import { Settings } from "../../parts/settings.js";
-import { ShareSheet } from "../../parts/share-sheet.js";
-import { Sheet } from "../../parts/sheet.js";
-import { Tile, Tiles } from "../../parts/tiles.js";
 import type { ScreenOf } from "../index.js";
 import { Prompt } from "./prompt.js";
 
@@ -53,13 +50,6 @@ export function Screen({ screen, title, action, task, onward }: Props) {
       <Prompt />
       {task && !view.advice && <p class="muted">{task}</p>}
       {prose}
-      <Sheet name="more" title={words.say("action.more")}>
-        <Tiles>
-          <Tile name="share" action={{ type: "showSheet", sheet: "share" }} />
-        </Tiles>
-        <Settings scores={false} />
-      </Sheet>
-      <ShareSheet />
     </Place>
   );
 }
@@ -86,12 +76,7 @@ function Tools() {
         disabled={!view.canHint}
         onClick={() => send({ type: "hint" })}
       />
-      <Tool
-        icon="more"
-        label={words.say("action.more")}
-        aria-haspopup="dialog"
-        onClick={() => send({ type: "showSheet", sheet: "more" })}
-      />
+      <MoreTool />
     </>
   );
 }
