@@ -1,7 +1,7 @@
 //! A cache of the running analysis of each position that was studied, and of the book's answers.
 
-use coach::{Scored, Verdict, estimate_error};
-use engine::{AnalyzedMove, Depth, Share, SharedAnalysis};
+use coach::Verdict;
+use engine::{AnalyzedMove, Share, SharedAnalysis};
 use protocol::Request;
 use rules::{Position, SquareSet};
 
@@ -66,8 +66,7 @@ impl Analyses {
 
     /// The analysis as a verdict, at the depth that all its moves have reached.
     pub fn verdict(&self, position: Position) -> Option<Verdict> {
-        let moves = self.moves(position)?;
-        verdict_of(position, moves, common_depth(moves)?)
+        Verdict::of_analysis(position.board(), self.moves(position)?)
     }
 
     /// The book's moves, best first, or none outside the book. `None` until the engine has said.
@@ -85,15 +84,4 @@ impl Analyses {
 
 pub fn squares_of(moves: &[AnalyzedMove]) -> SquareSet {
     moves.iter().map(|it| it.square).collect()
-}
-
-pub fn common_depth(moves: &[AnalyzedMove]) -> Option<Depth> {
-    moves.iter().map(|it| it.depth).min()
-}
-
-/// `moves` are best first. The verdict claims no search time, so it stands in for no timed search.
-pub fn verdict_of(position: Position, moves: &[AnalyzedMove], depth: Depth) -> Option<Verdict> {
-    let mut scored = moves.iter().map(|it| Scored { square: it.square, score: it.score, depth });
-    let margin = estimate_error(position.board().empty_count(), depth);
-    Some(Verdict { best: scored.next()?, others: scored.collect(), margin, think_ms: 0 })
 }

@@ -1,141 +1,159 @@
-//! What all activities share.
+//! What all screens share.
 
-use super::knowledge::Knowledge;
-use super::library::{Library, Setup, fingerprint};
-use super::saved_game::{Kind, SavedGame};
+use crate::knowledge::Knowledge;
+use crate::library::{Library, Local, Unread, Value};
+use crate::model::{Game, Review};
+use crate::preferences::{By, Preferences};
+use crate::reviewer::Reviewer;
+use crate::screens::Transfer;
+use crate::table::Table;
+use engine::{Level, ladder};
 use fastrand::Rng;
-use protocol::{
-    Controls, Event, GameId, Message, Mode, Notice, Offer, Opponent, Player, Settings, to_json,
-};
+use protocol::{Event, Id, Message, Mode, Notice, Offer, Setting, Settings};
 use records::tree::Tree;
-use rules::Color;
+use std::rc::Rc;
 
 #[derive(Debug)]
 pub struct Context {
     pub library: Library,
+    pub local: Local,
+    pub preferences: Preferences,
     pub knowledge: Knowledge,
-    /// The settings in force: the page's, under those that the player chose.
-    pub settings: Settings,
     pub table: Table,
+    /// The reviews that are being made. One goes on after its screen is closed.
+    pub reviewers: Vec<Reviewer>,
+    /// The level that Match my level would choose, as far as the results have been read.
+    pub matched_level: Level,
     pub notice: Option<Notice>,
+    /// What the notice can bring back, a deletion at a time, the latest last.
+    pub deleted: Vec<Vec<Value>>,
+    pub transfer: Transfer,
     pub events: Vec<Event>,
     pub rng: Rng,
     /// In milliseconds since 1970.
     pub now: u64,
 }
 
-/// The element's own game, which stays in place under any activity that is opened over it.
-#[derive(Debug, Default)]
-pub struct Table {
-    pub game: GameId,
-    /// The game that undo brings back, until a human moves in the new one.
-    pub previous: Option<GameId>,
-    /// The record that the page gave, and the fingerprint of its text.
-    pub page_record: Option<Tree>,
-    pub source: Option<String>,
-    /// The last game in which this tab made a move.
-    pub moved_in: Option<GameId>,
-    /// The position that was last set up in the editor.
-    pub setup: Option<Setup>,
+/// Why an action has done nothing.
+#[derive(Debug)]
+pub enum Refusal {
+    Because(Message),
+    /// The session takes the action again once the library has what it asked for. So an action asks
+    /// for all that it needs before it changes anything.
+    Unread,
+}
+
+impl From<Message> for Refusal {
+    fn from(cause: Message) -> Self {
+        Self::Because(cause)
+    }
+}
+
+impl From<Unread> for Refusal {
+    fn from(Unread: Unread) -> Self {
+        Self::Unread
+    }
 }
 
 impl Context {
     pub fn new(seed: u64) -> Self {
-        let mut context = Self {
+        let mut rng = Rng::with_seed(seed);
+        Self {
             library: Library::default(),
+            local: Local::default(),
+            preferences: Preferences::default(),
             knowledge: Knowledge::default(),
-            settings: Settings::default(),
-            table: Table::default(),
+            table: Table::new(Game::fresh(new_id(&mut rng), 0, &Default::default())),
+            reviewers: Vec::new(),
+            matched_level: Level::Rung(ladder::match_level([])),
             notice: None,
+            deleted: Vec::new(),
+            transfer: Transfer::None,
             events: Vec::new(),
-            rng: Rng::with_seed(seed),
+            rng,
             now: 0,
-        };
-        context.table.game = context.add_game(Tree::default());
-        context
-    }
-
-    pub fn game(&self) -> &SavedGame {
-        self.library.game(self.table.game)
-    }
-
-    pub fn game_mut(&mut self) -> &mut SavedGame {
-        self.library.change(self.table.game)
-    }
-
-    pub fn add_game(&mut self, tree: Tree) -> GameId {
-        let id = self.rng.u64(..) >> 15;
-        self.library.add(SavedGame::new(id, self.now, tree, self.settings.side))
-    }
-
-    /// Adds a record, unless the visitor has studied that very record before.
-    pub fn add_record(&mut self, tree: Tree) -> GameId {
-        let origin = Some(fingerprint(&to_json(&tree)));
-        self.study_of(&origin).unwrap_or_else(|| {
-            let id = self.add_game(tree);
-            self.library.change(id).origin = origin;
-            id
-        })
-    }
-
-    pub fn study_of(&self, origin: &Option<String>) -> Option<GameId> {
-        let mut studies = self.library.all().filter(|game| game.kind() == Some(Kind::Study));
-        Some(studies.find(|game| origin.is_some() && game.origin == *origin)?.id)
-    }
-
-    /// Who plays the other side of the game on the table. Only the page can supply its own opponent.
-    pub fn opponent(&self) -> Opponent {
-        match (self.settings.opponent, self.game().opponent) {
-            (seed @ Opponent::External, _) | (seed, None | Some(Opponent::External)) => seed,
-            (_, Some(own)) => own,
         }
     }
 
-    /// The name that the page gives to a player of game `id`.
-    pub fn given_name(&self, id: GameId, color: Color) -> Option<String> {
-        let Settings { black_name, white_name, .. } = &self.settings;
-        let name = if color == Color::Black { black_name } else { white_name };
-        (id == self.table.game && !name.is_empty()).then(|| name.clone())
+    pub const fn settings(&self) -> &Settings {
+        self.preferences.settings()
     }
 
-    pub fn player(&self, id: GameId, color: Color) -> Player {
-        let named = self.given_name(id, color).map(|name| Player::Named { name });
-        named.unwrap_or_else(|| self.library.game(id).player(color))
+    /// Changes a setting, and has the page's attributes show what is then in force.
+    pub fn change_setting(&mut self, setting: Setting, by: By) {
+        let mut shown = self.settings().clone();
+        if by != By::Player {
+            shown.apply(setting.clone());
+        }
+        self.preferences.change(setting, by, &mut self.local);
+        self.reflect_changes(&shown);
     }
 
-    /// Whether a game can be started from the position in a study or the editor.
-    pub const fn can_start_games(&self) -> bool {
-        self.is_for_play() || self.settings.guest && matches!(self.settings.mode, Mode::Replay)
+    pub fn reflect_changes(&mut self, old: &Settings) {
+        let changes = self.settings().changes_from(old);
+        self.events.extend(changes.into_iter().map(|setting| Event::Reflect { setting }));
     }
 
-    /// Puts another game on the table. The old one stays in the library if a human has moved in it.
-    pub fn put_on_table(&mut self, id: GameId) {
-        let old = self.game();
-        let is_told = old.kind() == Some(Kind::Unfinished)
-            && old.id != id
-            && self.settings.controls == Controls::Full
-            && self.settings.opponent != Opponent::External;
-        self.notice = is_told.then(|| Notice {
-            message: Message::new("game.kept").with("count", old.cursor.last_ply()),
-            offer: Some(Offer::Resume { id: old.id }),
-        });
-        (self.table.game, self.table.previous) = (id, None);
+    pub fn new_id(&mut self) -> Id {
+        new_id(&mut self.rng)
+    }
+
+    /// A record that nobody has touched.
+    pub fn new_game(&mut self, record: Tree) -> Game {
+        Game::new(self.new_id(), self.now, record)
     }
 
     /// Whether the game on the table is there to be played, and not just to be looked at.
     pub const fn is_for_play(&self) -> bool {
-        matches!(self.settings.mode, Mode::Play | Mode::Edit)
+        matches!(self.settings().mode, Mode::Play | Mode::Edit)
     }
 
-    /// Marks game `id` as helped, if it is the one that is being played.
-    pub fn note_help(&mut self, id: GameId) {
-        let game = self.game();
-        if id == game.id && game.result.is_none() && !game.helped && self.is_for_play() {
-            self.game_mut().helped = true;
+    /// The game on the table, or else a saved one.
+    pub fn find_game(&mut self, id: Id) -> Result<Rc<Game>, Refusal> {
+        if id == self.table.game.id {
+            return Ok(self.table.game.clone());
         }
+        self.library.get(id)?.ok_or_else(|| Message::new("game.notFound").into())
+    }
+
+    /// Removes a game with its review. Its result and its cards stay.
+    pub fn delete_game(&mut self, id: Id) -> Result<(), Refusal> {
+        let (game, review) = (self.find_game(id), self.library.get::<Review>(id));
+        let values = [Some(Value::Game(game?)), review?.map(Value::Review)];
+        self.reviewers.retain(|reviewer| reviewer.game().id != id);
+        self.take_off_table(id);
+        self.delete(values.into_iter().flatten().collect());
+        Ok(())
+    }
+
+    pub fn delete(&mut self, values: Vec<Value>) {
+        // Undo goes back through one run of deletions.
+        if self.notice.as_ref().is_none_or(|notice| notice.offer != Some(Offer::Undelete)) {
+            self.deleted.clear();
+        }
+        values.iter().for_each(|value| self.library.remove(value));
+        self.deleted.push(values);
+        self.offer_deleted();
+    }
+
+    pub fn undelete(&mut self) {
+        self.deleted.pop().into_iter().flatten().for_each(|value| self.library.add(value));
+        self.offer_deleted();
+    }
+
+    fn offer_deleted(&mut self) {
+        let is_study = |values: &Vec<Value>| matches!(values[0], Value::Study(_));
+        let key = if self.deleted.iter().all(is_study) { "game.deletedStudy" } else { "game.deleted" };
+        let message = Message::new(key).with("count", self.deleted.len());
+        let notice = Notice { message, offer: Some(Offer::Undelete), lasting: false };
+        self.notice = Some(notice).filter(|_| !self.deleted.is_empty());
     }
 
     pub fn tell(&mut self, message: Message) {
-        self.notice = Some(Notice { message, offer: None });
+        self.notice = Some(Notice { message, offer: None, lasting: false });
     }
+}
+
+fn new_id(rng: &mut Rng) -> Id {
+    rng.u64(..) >> 15
 }

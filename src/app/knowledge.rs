@@ -2,7 +2,6 @@
 
 use super::analyses::Analyses;
 use super::opening_names::OpeningNames;
-use super::saved_game::SavedGame;
 use coach::verdict::{Grade, Verdict};
 use engine::{AnalyzedMove, Share};
 use protocol::{Explanation, Request};
@@ -50,15 +49,6 @@ impl Knowledge {
         self.analyses.learn(position, share, found, now);
         if let Some(verdict) = self.analyses.verdict(position) {
             self.learn(position, verdict);
-        }
-    }
-
-    /// Takes in the verdicts that were saved with a game.
-    pub fn recall(&mut self, game: &SavedGame) {
-        for (played, verdict) in game.line().history().zip(&game.verdicts) {
-            if let Some(verdict) = verdict {
-                self.learn(played.before, verdict.clone());
-            }
         }
     }
 

@@ -3,17 +3,24 @@
 //! [`Session::handle`] takes an action and the time, and returns the view, the jobs that it wants
 //! done and the values to store. So all of it is tested natively, storage and other tabs included.
 
-mod activities;
 mod analyses;
+mod board;
 mod context;
-mod graded_line;
+mod export;
 mod knowledge;
 mod library;
+pub mod links;
+mod model;
 mod opening_names;
-mod saved_game;
+mod place;
+mod preferences;
+mod question;
+mod reviewer;
+mod screens;
 mod session;
 mod status;
+mod table;
 mod topic;
 
-pub use library::KEPT_OF_EACH_KIND;
+pub use screens::review_choices;
 pub use session::Session;

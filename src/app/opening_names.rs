@@ -1,6 +1,7 @@
 //! Names an opening by its position, so in any orientation and by any order of moves.
 
-use protocol::{Moves, NamedOpening, OpeningRoute};
+use protocol::screens::OpeningRoute;
+use protocol::{Moves, NamedOpening};
 use records::tree::Cursor;
 use rules::{MoveLine, Position, Symmetry};
 

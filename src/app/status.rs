@@ -1,6 +1,7 @@
 //! The sentence above the board: whose turn it is, any pass, or the result.
 
-use protocol::Message;
+use engine::Level;
+use protocol::{Argument, Message, Player};
 use records::tree::Cursor;
 use rules::{Color, Position};
 
@@ -22,6 +23,22 @@ pub fn status_against_friend(cursor: &Cursor, side: Color) -> Message {
 
 pub fn about_turn(key: &'static str, turn: Color) -> Message {
     Message::new(key).with("color", turn).with("other", !turn)
+}
+
+/// What to call a player in a sentence.
+pub fn name_of(player: &Player, color: Color) -> Argument {
+    match player {
+        Player::Named { name } => name.clone().into(),
+        Player::Computer { level } => level_name(*level).into(),
+        Player::You | Player::Unnamed => color.into(),
+    }
+}
+
+pub fn level_name(level: Level) -> Message {
+    match level {
+        Level::Rung(_) => Message::new("level.rung").with("rung", level.keyword()),
+        _ => Message { key: format!("level.{}", level.keyword()).into(), args: Default::default() },
+    }
 }
 
 fn result(end: Position, computer: Option<Color>) -> Message {

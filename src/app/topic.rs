@@ -2,7 +2,7 @@
 
 use coach::verdict::Grade;
 use engine::Score;
-use protocol::{Advice, Message, Pointer, Request};
+use protocol::{Advice, Explanation, Message, Pointer, Request};
 use rules::{Played, Position, Square};
 
 pub struct Topic {
@@ -11,13 +11,15 @@ pub struct Topic {
     pub advice: Advice,
     /// The request for the reason, if there is to be one.
     pub reason: Option<Request>,
+    /// The answer to that request, if it was kept with a review or a card.
+    pub explanation: Option<Explanation>,
     pub pointers: Vec<(Square, Pointer)>,
 }
 
 impl Topic {
     pub fn new(position: Position, title: Message) -> Self {
         let advice = Advice { title: Some(title), ..Advice::default() };
-        Self { position, advice, reason: None, pointers: Vec::new() }
+        Self { position, advice, reason: None, explanation: None, pointers: Vec::new() }
     }
 
     /// Points at the better move, and asks why it is better.

@@ -100,6 +100,13 @@ macro_rules! settings {
                 setting
             }
 
+            /// The settings that make `old` the same as these.
+            pub fn changes_from(&self, old: &Self) -> Vec<Setting> {
+                let changed = [$((self.$field != old.$field)
+                    .then(|| Setting::$variant { value: Clone::clone(&self.$field) })),*];
+                changed.into_iter().flatten().collect()
+            }
+
             pub fn descriptions() -> Vec<Description> {
                 vec![$(Description {
                     field: stringify!($field),

@@ -16,6 +16,7 @@ pub struct View {
     pub ready: bool,
     pub screen: ScreenView,
     /// Where each open screen is, from the first to the one on top. `back` closes the last.
+    /// One that waits for the library is there already.
     #[serde(serialize_with = "tagged_routes")]
     pub routes: Vec<Route>,
     pub sheet: Option<String>,

@@ -6,10 +6,11 @@
 use super::motion::Motion;
 use super::paint::{Painter, Palette};
 use super::scene::{Pose, scene};
-use app::Session;
+use app::{Session, links};
+use protocol::screens::GamesAction;
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
-use protocol::{Message, Response, Theme, Timer, View, to_json};
+use protocol::{Action, Message, Response, Appearance, Timer, View, to_json};
 use records::{Format, RecordError};
 use rules::Position;
 use wasm_bindgen::prelude::*;
@@ -48,7 +49,15 @@ impl Widget {
 
     /// Takes an `Action`, and returns a `Response`.
     pub fn dispatch(&mut self, action: &str, now: f64) -> String {
-        let action = protocol::Action::from_json(action).ok_or(Message::new("game.badAction"));
+        self.handle(Action::from_json(action).ok_or(Message::new("game.badAction")), now)
+    }
+
+    /// As the action `restore`, without putting a large file into JSON first.
+    pub fn restore(&mut self, text: String, now: f64) -> String {
+        self.handle(Ok(GamesAction::Restore { text }.into()), now)
+    }
+
+    fn handle(&mut self, action: Result<Action, Message>, now: f64) -> String {
         let response = match action.and_then(|action| self.session.handle(action, now as u64)) {
             Ok(update) => Response::Done { update },
             Err(cause) => Response::Refused { cause },
@@ -89,7 +98,7 @@ impl Widget {
     /// Draws what has changed, or the `whole` board, and says whether another frame is needed.
     pub fn draw(&mut self, now: f64, animate: bool, whole: bool) -> bool {
         let (Some(painter), Some(view)) = (&mut self.painter, &self.view) else { return false };
-        let (position, flat) = (view.board.position, view.settings.theme == Theme::Print);
+        let (position, flat) = (view.board.position, view.settings.theme == Appearance::Print);
         if let Some(before) = self.drawn.replace(position).filter(|&before| before != position) {
             self.motion =
                 Some(Motion::between(view.board.arrives_from.unwrap_or(before), position, now));
@@ -104,19 +113,25 @@ impl Widget {
         Ok(self.session.export(format_named(format)?, whole))
     }
 
+    /// As `export`, but of what is on screen even against the page's own opponent.
+    #[wasm_bindgen(js_name = exportShown)]
+    pub fn export_shown(&self, format: &str, whole: bool) -> Result<String, String> {
+        Ok(self.session.export_shown(format_named(format)?, whole))
+    }
+
     /// Draws the board once, at rest, on another canvas.
     pub fn picture(&self, canvas: &HtmlCanvasElement, pixels: u32, palette: Palette) {
         if let (Some(mut painter), Some(view)) = (Painter::new(canvas, pixels, palette), &self.view)
         {
             painter.show(
                 scene(view, &|_| Pose::Resting),
-                view.settings.theme == Theme::Print,
+                view.settings.theme == Appearance::Print,
                 true,
             );
         }
     }
 
-    /// Returns a `Link`.
+    /// Returns a `ShareLink`.
     pub fn link(&self, as_puzzle: bool) -> String {
         to_json(&self.session.link(as_puzzle))
     }
@@ -131,26 +146,30 @@ impl Widget {
     pub fn whole_study(&self) -> String {
         to_json(&self.session.whole_study())
     }
-
-    /// Returns a `History`.
-    pub fn history(&self) -> String {
-        to_json(&self.session.history())
-    }
-
-    #[wasm_bindgen(js_name = exportHistory)]
-    pub fn export_history(&self, format: &str) -> Result<String, String> {
-        Ok(self.session.export_history(format_named(format)?))
-    }
-
-    pub fn backup(&self) -> String {
-        self.session.backup()
-    }
 }
 
 /// Returns a `Listed` for each game in `text`.
 #[wasm_bindgen(js_name = listGames)]
 pub fn list_games(text: &str) -> Result<String, String> {
     protocol::list_games(text).map_err(|cause| to_json(&cause))
+}
+
+/// Whether `text` holds one of our links, which `openLink` takes.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    links::is_link(text)
+}
+
+#[wasm_bindgen(js_name = fitName)]
+pub fn fit_name(name: &str) -> String {
+    links::fit_name(name)
+}
+
+/// Takes the two names of each game in a list, and returns a `ReviewChoice` for each answer.
+#[wasm_bindgen(js_name = reviewChoices)]
+pub fn review_choices(names: &str) -> String {
+    let names: Option<Vec<_>> = protocol::parse(names).and_then(|json| protocol::from_value(&json));
+    to_json(&app::review_choices(&names.unwrap_or_default()))
 }
 
 #[wasm_bindgen(js_name = maxBytes)]

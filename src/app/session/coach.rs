@@ -1,10 +1,10 @@
-//! What the coach offers in any activity: hints, scores, reasons, and lines played out on the board.
+//! What the coach offers on any board: hints, scores, reasons, and lines played out on the board.
 
 use super::Session;
+use crate::board::{Board, Scores};
 use crate::topic::Topic;
 use coach::Scored;
-use engine::AnalyzedMove;
-use protocol::{BoardView, Message, Mode, Moves, Pointer, Request, View};
+use protocol::{BoardView, Message, Moves, Pointer, Request, View};
 use records::tree::Cursor;
 use rules::{Position, SquareSet};
 
@@ -29,30 +29,31 @@ pub(super) struct ShownLine {
 
 impl Session {
     pub(super) fn hint(&mut self) {
-        if !self.playable().is_empty() && self.top().allows_coach(&self.cx) {
-            self.activities.top_mut().note_hint();
-            (self.coach.hinted, self.scheduler.stall) = (Some(self.cursor().position()), None);
-            self.note_help();
+        let board = self.board();
+        if board.can_hint() {
+            let (position, game) = (board.position(), board.game);
+            (self.coach.hinted, self.scheduler.stall) = (Some(position), None);
+            self.cx.note_help(game, "game.help.hint");
         }
     }
 
-    fn hinted(&self) -> Option<Position> {
-        self.coach
-            .hinted
-            .filter(|_| !self.playable().is_empty() && self.top().allows_coach(&self.cx))
+    pub(super) fn note_scores(&mut self) {
+        let board = self.board();
+        let game = board.game.filter(|_| board.scores != Scores::Off && !self.storage.is_resuming());
+        self.cx.note_help(game, "game.help.scores");
     }
 
-    fn hint_search(&self) -> Option<Request> {
-        let position = self.hinted().filter(|_| self.top().answer(&self.cx).is_none())?;
+    fn hint_search(&self, board: &Board) -> Option<Request> {
+        let position = self.coach.hinted.filter(|_| board.can_hint() && board.answer.is_none())?;
         self.cx.knowledge.search_for(position, SquareSet::EMPTY, HINT_MS)
     }
 
-    fn topic(&self) -> Option<Topic> {
-        let Some(position) = self.hinted() else { return self.top().topic(&self.cx) };
+    fn topic(&self, board: &mut Board) -> Option<Topic> {
+        let Some(position) = self.coach.hinted.filter(|_| board.can_hint()) else { return board.topic.take() };
         let mut topic = Topic::new(position, Message::new("coach.thinking"));
         topic.advice.pending = true;
-        let verdict = self.cx.knowledge.verdict(position).filter(|_| self.hint_search().is_none());
-        if let Some(best) = self.top().answer(&self.cx).or(verdict.map(|it| it.best.square)) {
+        let verdict = self.cx.knowledge.verdict(position).filter(|_| self.hint_search(board).is_none());
+        if let Some(best) = board.answer.or(verdict.map(|it| it.best.square)) {
             let exact = verdict.is_some_and(|it| it.best.square == best && it.best.is_exact());
             let reason = Request::ExplainHint { position, best, exact };
             if self.cx.knowledge.explanation(reason).is_some() {
@@ -63,49 +64,43 @@ impl Session {
         Some(topic).filter(|topic| !topic.advice.pending || self.scheduler.stall.is_none())
     }
 
-    /// The moves that the coach is to score. A study scores its own, in its running analysis.
-    fn scored_moves(&self) -> SquareSet {
-        let is_wanted = self.top().shows_scores(&self.cx) && self.top().mode() != Mode::Replay;
-        if is_wanted { self.playable() } else { SquareSet::EMPTY }
-    }
-
     /// What the coach wants of the engine, the most urgent first.
     pub(super) fn coach_requests(&self) -> impl Iterator<Item = Request> + use<> {
-        let (known, position) = (&self.cx.knowledge, self.cursor().position());
-        let reason = self.topic().and_then(|topic| topic.reason);
-        let scores =
-            Some(self.scored_moves()).filter(|moves| !moves.is_empty()).and_then(|moves| {
-                SCORE_STEPS_MS.into_iter().find_map(|ms| known.search_for(position, moves, ms))
-            });
+        let (known, mut board) = (&self.cx.knowledge, self.board());
+        let reason = self.topic(&mut board).filter(|it| it.explanation.is_none()).and_then(|it| it.reason);
         let reason = reason.filter(|&request| known.explanation(request).is_none());
-        [self.hint_search(), reason, scores].into_iter().flatten()
+        let moves = Some(board.playable()).filter(|it| board.scores == Scores::Wanted && !it.is_empty());
+        let scores = SCORE_STEPS_MS.into_iter().find_map(|ms| known.search_for(board.position(), moves?, ms));
+        [self.hint_search(&board), reason, scores].into_iter().flatten()
     }
 
     pub(super) fn show_line(&mut self, moves: &Moves) {
-        let line = self.topic().and_then(|topic| moves.replay(topic.position));
+        let line = self.topic(&mut self.board()).and_then(|topic| moves.replay(topic.position));
         let (since, timer_id) = (self.cx.now, self.scheduler.next_id());
-        self.coach.shown_line =
-            line.map(|line| ShownLine { cursor: Cursor::new(line, 1), since, timer_id });
+        self.coach.shown_line = line.map(|line| ShownLine { cursor: Cursor::new(line, 1), since, timer_id });
     }
 
-    pub(super) fn describe_coaching(&self, view: &mut View) {
-        if let Some(Topic { mut advice, reason, pointers, .. }) = self.topic() {
+    pub(super) fn describe_coaching(&self, mut board: Board, view: &mut View) {
+        if let Some(Topic { mut advice, reason, explanation, pointers, .. }) = self.topic(&mut board) {
             pointers.into_iter().for_each(|(square, pointer)| view.board.point(square, pointer));
-            match reason.map(|request| self.cx.knowledge.explanation(request)) {
-                Some(Some(explanation)) => {
+            match explanation.as_ref().or_else(|| self.cx.knowledge.explanation(reason?)) {
+                Some(explanation) => {
                     advice.reason = Some(explanation.reason.clone());
                     advice.lines.clone_from(&explanation.lines);
-                    explanation
-                        .squares
-                        .iter()
-                        .for_each(|it| view.board.point(it, Pointer::Concerned));
+                    explanation.squares.iter().for_each(|it| view.board.point(it, Pointer::Concerned));
                 }
-                Some(None) => advice.pending = self.scheduler.stall.is_none(),
-                None => {}
+                None => advice.pending |= reason.is_some() && self.scheduler.stall.is_none(),
             }
             view.advice = Some(advice);
         }
-        self.describe_scores(view);
+        let scores = self.scores(board);
+        for &(scored, book) in &scores {
+            let mark = view.board.mark(scored.square);
+            (mark.score, mark.book) = (Some(scored), book);
+            if scored.score == scores[0].0.score && view.advice.is_none() {
+                view.board.point(scored.square, Pointer::Best);
+            }
+        }
         if let Some(ShownLine { cursor, .. }) = &self.coach.shown_line {
             view.board = BoardView::new(cursor, SquareSet::ALL, Some(1));
             view.board.shown_line = Some(Moves(cursor.line().moves().to_vec()));
@@ -118,27 +113,12 @@ impl Session {
     }
 
     /// Each score on the board, the best first, and whether it is the book's.
-    fn scores(&self, view: &View) -> Vec<(Scored, bool)> {
-        if let Some(study) = &view.study {
-            let scored = |&AnalyzedMove { square, score, depth, book, .. }| {
-                (Scored { square, score, depth }, book)
-            };
-            return study.table.iter().filter_map(|row| row.found.as_ref()).map(scored).collect();
-        }
-        let (moves, verdict) =
-            (self.scored_moves(), self.cx.knowledge.verdict(view.state.position));
-        let verdict = verdict.filter(|it| !moves.is_empty() && it.settles(moves, 0));
-        verdict.map_or(Vec::new(), |it| it.moves().map(|scored| (scored, false)).collect())
-    }
-
-    fn describe_scores(&self, view: &mut View) {
-        let scores = self.scores(view);
-        for &(scored, book) in &scores {
-            let mark = view.board.mark(scored.square);
-            (mark.score, mark.book) = (Some(scored), book);
-            if scored.score == scores[0].0.score && view.advice.is_none() {
-                view.board.point(scored.square, Pointer::Best);
-            }
+    fn scores(&self, board: Board) -> Vec<(Scored, bool)> {
+        let (moves, verdict) = (board.playable(), self.cx.knowledge.verdict(board.position()));
+        match (board.scores, verdict.filter(|it| !moves.is_empty() && it.settles(moves, 0))) {
+            (Scores::Given(scores), _) => scores,
+            (Scores::Wanted, Some(verdict)) => verdict.moves().map(|scored| (scored, false)).collect(),
+            (Scores::Wanted | Scores::Off, _) => Vec::new(),
         }
     }
 }

@@ -2,10 +2,10 @@
 //! one that is still wanted keeps its id. So the only test for a stale answer is its id.
 
 use super::Session;
-use crate::activities::{Activity, Behaviour, Strength};
 use crate::analyses::squares_of;
+use crate::board::{Board, ComputerReply};
 use engine::{Share, simple};
-use protocol::{EngineJob, GameId, Jobs, Message, Mode, Mover, Reply, Request, Timer};
+use protocol::{EngineJob, Id, Jobs, Message, Mode, Mover, Reply, Request, Route, Timer};
 use rules::{Position, Square};
 
 /// How long a tab that only watches gives the other one to make the computer's move.
@@ -25,11 +25,10 @@ pub(super) struct Scheduler {
 
 /// What the computer is asked. If any of it changes, its turn starts again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Question {
-    game: GameId,
+struct Task {
+    game: Id,
     position: Position,
-    strength: Strength,
-    prepared: Option<Square>,
+    reply: ComputerReply,
     /// Whether another tab has just moved, and so is expected to make the reply too.
     watching: bool,
 }
@@ -37,7 +36,7 @@ struct Question {
 /// The computer moves once it has chosen and the pause is over.
 #[derive(Clone, Copy, Debug)]
 struct ComputerTurn {
-    question: Question,
+    task: Task,
     seed: u32,
     chosen: Option<Square>,
     pause: Option<Timer>,
@@ -54,9 +53,10 @@ impl Scheduler {
     }
 
     fn choice_wanted(&self) -> Option<Request> {
-        let turn =
-            self.computer_turn.filter(|turn| turn.chosen.is_none() && !turn.question.watching)?;
-        let Question { position, strength: Strength { level, think_ms }, .. } = turn.question;
+        let turn = self.computer_turn.filter(|turn| turn.chosen.is_none() && !turn.task.watching)?;
+        let Task { position, reply: ComputerReply::Search { level, think_ms }, .. } = turn.task else {
+            return None;
+        };
         Some(Request::Choose { position, level, think_ms, seed: turn.seed })
     }
 
@@ -73,56 +73,57 @@ impl Scheduler {
 
 impl Session {
     /// Whether play waits for the computer's move or for its verdict.
-    pub(super) fn is_waiting(&self) -> bool {
-        self.scheduler.computer_turn.is_some() || self.top().is_waiting(&self.cx)
+    pub(super) fn is_waiting(&self, board: &Board) -> bool {
+        board.is_waiting || board.is_computers_turn() && board.reply.is_some()
     }
 
-    fn question(&self) -> Option<Question> {
-        Some(Question {
-            strength: self.top().strength(&self.cx).filter(|_| self.is_computers_turn())?,
-            prepared: self.top().prepared_move(),
-            game: self.cx.table.game,
-            position: self.cursor().position(),
-            watching: self.storage.watching,
-        })
+    fn task(&self) -> Option<Task> {
+        let (board, table) = (self.board(), &self.cx.table);
+        let reply = board.reply.filter(|_| board.is_computers_turn() && self.storage.is_ready())?;
+        Some(Task { reply, game: table.game.id, position: board.position(), watching: table.is_watched })
     }
 
-    fn begin_turn(&mut self, question: Question) -> ComputerTurn {
-        let Question { position, strength: Strength { level, think_ms }, watching, .. } = question;
-        let ms = self.cx.settings.reply_delay + if watching { think_ms + PATIENCE_MS } else { 0 };
+    fn begin_turn(&mut self, task: Task) -> ComputerTurn {
         let rng = &mut self.cx.rng;
-        let chosen = (!level.is_strong()).then(|| simple::choose(level, position.board(), rng));
-        let pause = Some(Timer { id: self.scheduler.next_id(), ms });
-        ComputerTurn {
-            question,
-            seed: rng.u32(..),
-            chosen: question.prepared.or(chosen.flatten()),
-            pause,
-        }
+        let (chosen, think_ms) = match task.reply {
+            ComputerReply::Prepared(square) => (Some(square), 0),
+            ComputerReply::Search { level, think_ms } if level.is_strong() => (None, think_ms),
+            ComputerReply::Search { level, .. } => (simple::choose(level, task.position.board(), rng), 0),
+        };
+        let seed = rng.u32(..);
+        let ms = self.cx.settings().reply_delay + if task.watching { think_ms + PATIENCE_MS } else { 0 };
+        ComputerTurn { task, seed, chosen, pause: Some(Timer { id: self.scheduler.next_id(), ms }) }
     }
 
+    /// All but the library's.
     pub(super) fn jobs(&mut self) -> Jobs {
-        let question = self.question();
-        if question != self.scheduler.computer_turn.map(|turn| turn.question) {
-            self.scheduler.computer_turn = question.map(|question| self.begin_turn(question));
+        let task = self.task();
+        if task != self.scheduler.computer_turn.map(|turn| turn.task) {
+            self.scheduler.computer_turn = task.map(|task| self.begin_turn(task));
         }
+        let (cx, board) = (&self.cx, self.board());
+        let plays_strongly = board.mode == Mode::Play
+            && matches!(board.reply, Some(ComputerReply::Search { level, .. }) if level.is_strong());
+        let mut own = self.top().searches(cx);
+        // A review goes on after its screen is closed, but never holds up the computer's reply.
+        if own.is_empty() && (!plays_strongly || board.position().is_over()) {
+            own.extend(cx.reviewers.iter().flat_map(|reviewer| reviewer.searches()));
+        }
+        let names_openings = board.mode == Mode::Replay || self.top().route(cx) == Route::Games;
+        let opening_names = names_openings && cx.knowledge.opening_names.is_none();
+        let parallel = !own.is_empty() && board.mode != Mode::Puzzle;
         let (choice, coach) = (self.scheduler.choice_wanted(), self.coach_requests());
-        self.scheduler.run(choice.into_iter().chain(coach).chain(self.top().searches(&self.cx)));
+        self.scheduler.run(choice.into_iter().chain(coach).chain(own));
 
-        let (cx, top) = (&self.cx, self.top());
         let line = self.coach.shown_line.as_ref().filter(|line| line.cursor.next_move().is_some());
         let next_step = line.map(|line| Timer { id: line.timer_id, ms: LINE_STEP_MS });
-        let plays_strongly = top.computer(cx).and(top.strength(cx)).map(|it| it.level.is_strong());
         Jobs {
             engine: self.scheduler.running.clone(),
-            parallel: matches!(self.activities.current(), Activity::ReviewAll(_))
-                || self
-                    .activities
-                    .study()
-                    .is_some_and(|study| study.review.is_some() || study.shows_scores(cx)),
-            warm_engine: top.mode() == Mode::Play && plays_strongly == Some(true),
+            parallel,
+            warm_engine: plays_strongly,
             timer: self.scheduler.computer_turn.and_then(|turn| turn.pause).or(next_step),
-            opening_names: top.mode() == Mode::Replay && cx.knowledge.opening_names.is_none(),
+            store: None,
+            opening_names,
         }
     }
 
@@ -134,7 +135,7 @@ impl Session {
         if let Some(turn) = &mut self.scheduler.computer_turn
             && turn.pause.take_if(|pause| pause.id == id).is_some()
         {
-            self.storage.watching = false;
+            self.cx.table.is_watched = false;
             self.move_if_ready();
         }
     }

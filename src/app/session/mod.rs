@@ -1,186 +1,224 @@
 //! The one owner of all that is decided: every change goes through [`Session::handle`].
 
 mod coach;
-mod export;
-mod games;
 mod jobs;
 mod moves;
-mod navigation;
-mod open;
 mod page;
-mod preferences;
-mod publishing;
+mod routing;
 mod storage;
 mod view;
 
-use super::activities::{Activity, Behaviour, Stack};
-use super::context::Context;
-use super::opening_names::OpeningNames;
-use super::saved_game::SavedGame;
+use crate::board::Board;
+use crate::context::{Context, Refusal};
+use crate::links::Shared;
+use crate::opening_names::OpeningNames;
+use crate::preferences::By;
+use crate::screens::{self, Handled, Next, Screen};
 use coach::Coach;
 use jobs::Scheduler;
 use page::Page;
-use protocol::{Action, Message, Reply, Update};
-use records::tree::Cursor;
+use protocol::{Action, Message, Offer, Opponent, Reply, Route, Update};
 use storage::Storage;
-
-type Handled = Result<(), Message>;
 
 #[derive(Debug)]
 pub struct Session {
     cx: Context,
-    activities: Stack,
+    /// The one that the page's mode asks for, and those opened over it. The first has a board.
+    screens: Vec<Box<dyn Screen>>,
+    sheet: Option<String>,
+    /// The actions that wait for the library, in their order.
+    waiting: Vec<Action>,
     page: Page,
     storage: Storage,
     coach: Coach,
     scheduler: Scheduler,
-    /// The games that the notice can bring back, the one deleted last at the end.
-    deleted: Vec<SavedGame>,
 }
 
 impl Session {
     pub fn new(seed: u64) -> Self {
-        let cx = Context::new(seed);
+        let mut cx = Context::new(seed);
         Self {
-            activities: Stack::new(&cx),
+            screens: vec![screens::first(&mut cx)],
             cx,
+            sheet: None,
+            waiting: Vec::new(),
             page: Page::default(),
             storage: Storage::default(),
             coach: Coach::default(),
             scheduler: Scheduler::default(),
-            deleted: Vec::new(),
         }
     }
 
     /// Applies an action at `now`, in milliseconds since 1970. A refusal changes nothing.
     pub fn handle(&mut self, action: Action, now: u64) -> Result<Update, Message> {
-        // Every action gets a later time than the one before, since dates order the history.
+        // Every action gets a later time than the one before, since dates order the lists.
         self.cx.now = now.max(self.cx.now + 1);
-        let shown = (self.cursor().position(), self.top().mode());
-        let from_host = action.is_from_host();
-        let gives_record = matches!(action, Action::SetRecord { .. } | Action::Pick { .. });
-        self.apply(action)?;
-        self.activities.refit(&self.cx);
-        self.tell_loss(gives_record);
-        if !from_host {
-            self.storage.watching = false;
+        let shown = (self.board().position(), self.top().route(&self.cx));
+        let is_from_host = action.is_from_host();
+        self.take(action)?;
+        if !is_from_host {
+            self.cx.table.is_watched = false;
             self.coach.shown_line.take_if(|line| line.since != self.cx.now);
+            self.retry_storage();
         }
-        if shown != (self.cursor().position(), self.top().mode()) {
+        self.catch_up();
+        if shown != (self.board().position(), self.top().route(&self.cx)) {
             (self.coach, self.scheduler.stall) = (Coach::default(), None);
         }
-        if self.top().shows_scores(&self.cx) {
-            self.note_help();
-        }
-        self.activities.top_mut().advance(&mut self.cx);
-        let (jobs, writes, view) = (self.jobs(), self.save(), self.view());
-        Ok(Update { view, jobs, writes, events: std::mem::take(&mut self.cx.events) })
+        self.note_scores();
+        let (mut jobs, view) = (self.jobs(), self.view());
+        let local = self.save();
+        jobs.store = self.cx.library.job();
+        Ok(Update { view, jobs, local, events: std::mem::take(&mut self.cx.events) })
     }
 
-    fn apply(&mut self, action: Action) -> Handled {
-        match action {
-            Action::Set { setting } => self.set(setting.checked()?),
-            Action::Choose { setting } => self.choose(setting.checked()?),
-            Action::SetRecord { text } => self.set_record(text.as_deref()),
-            Action::Pick { game } => self.pick(game),
-            Action::AttributesSettled => {
-                self.check_ply();
-                self.check_puzzle();
-            }
-            Action::UseStorage { values } => self.use_storage(values),
-            Action::StorageChanged { values } => self.catch_up(&values),
-            Action::StorageFailed => self.storage_failed(),
-            Action::Restore { text } => self.restore(&text)?,
-
-            Action::Play { square } => self.play_named(&square)?,
-            Action::Tap { square } => self.tap(square),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::GoTo { ply } => self.go_to(ply)?,
-            Action::Hint => self.hint(),
-            Action::ShowLine { moves } => self.show_line(&moves),
-
-            Action::Load { text } => self.load(&text)?,
-            Action::NewGame => self.new_game(),
-            Action::Resume { id } => self.resume(id),
-            Action::PlayFromHere => self.play_from_here()?,
-            Action::DeleteGame { id } => self.delete_game(id),
-            Action::Receive { turn } => self.receive(turn)?,
-            Action::Rematch => self.rematch(),
-            Action::AnswerNotice => self.answer_notice(),
-
-            Action::Open { game } => self.open(game),
-            Action::OpenSaved { id } => self.open_saved(id),
-            Action::Study => self.study()?,
-            Action::Review => self.open_review(),
-            Action::CloseReview => self.close_review(),
-            Action::ReviewAll { games, sides } => self.review_all(games, &sides)?,
-            Action::ShowReviewAll { paused } => self.show_review_all(paused),
-            Action::TryAgain => self.try_again(),
-            Action::Practise => self.practise(None),
-            Action::PractiseTheme { theme } => self.practise(Some(theme)),
-            Action::Drill { color } => self.open_drill(color),
-            Action::OpenEditor => self.open_editor(),
-            Action::GoBack => self.go_back(),
-
-            Action::NameOpenings { openings } => {
-                self.cx.knowledge.opening_names = Some(OpeningNames::new(openings));
-            }
-            Action::TimerFired { id } => self.timer_fired(id),
-            Action::EngineReplied { id, reply: Reply::Move { square } } => {
-                self.engine_moved(id, square);
-            }
-            Action::EngineReplied { id, reply } => self.coach_replied(id, reply),
-            Action::EngineFailed { id, cause } => self.engine_failed(id, cause),
-
-            Action::InStudy(_)
-            | Action::InReview(_)
-            | Action::ExplainTry
-            | Action::WeighMoves { .. }
-            | Action::Sent
-            | Action::Edit { .. } => {
-                self.apply_in_activity(action);
-            }
+    /// Applies an action, or keeps it until the library has what it needs.
+    fn take(&mut self, action: Action) -> Result<(), Message> {
+        let goes_somewhere = routing::destination(&action).is_some() || action == Action::Back;
+        let kept = may_wait(&action).then(|| action.clone());
+        let is_held_up = goes_somewhere && self.storage.is_resuming();
+        let handled = if is_held_up { Err(Refusal::Unread) } else { self.apply(action) };
+        if goes_somewhere && !matches!(handled, Err(Refusal::Because(_))) {
+            self.waiting.retain(|it| routing::destination(it).is_none());
+        }
+        match handled {
+            Ok(next) => self.go_on(next)?,
+            Err(Refusal::Unread) => self.waiting.extend(kept),
+            Err(Refusal::Because(cause)) => return Err(cause),
         }
         Ok(())
     }
 
-    /// An action that is meant for another activity than the one on top does nothing.
-    fn apply_in_activity(&mut self, action: Action) {
-        // The review stays in reach from a second try.
-        if matches!(action, Action::InReview(_)) {
-            self.activities.uncover_study();
+    /// Has all that is open ask the library and the engine for what it needs, and take in the answers.
+    fn catch_up(&mut self) {
+        self.resume();
+        for action in std::mem::take(&mut self.waiting) {
+            self.take(action).unwrap_or_else(|cause| self.cx.tell(cause));
         }
         let cx = &mut self.cx;
-        match (self.activities.current_mut(), action) {
-            (Activity::Study(study), Action::InStudy(action)) => study.apply(cx, action),
-            (Activity::Study(study), Action::InReview(action)) => {
-                self.scheduler.stall = None;
-                study.apply_to_review(cx, action);
-            }
-            (Activity::Puzzle(puzzle), Action::ExplainTry) => puzzle.asked_why = true,
-            (Activity::Drill(drill), Action::WeighMoves { games }) => drill.weigh_moves(games),
-            (Activity::Edit(edit), Action::Edit { change }) => edit.change(cx, change),
-            (Activity::Correspondence(game), Action::Sent) => game.mark_sent(cx),
-            _ => {}
+        cx.follow_table();
+        cx.matched_level = cx.library.matched_level().unwrap_or(cx.matched_level);
+        cx.advance_transfer();
+        // A review that is made is saved first, so that its screen finds it at once.
+        let Context { reviewers, knowledge, library, .. } = cx;
+        reviewers.retain_mut(|it| it.advance(knowledge).map(|it| library.add_review(it)).is_none());
+        self.screens.iter_mut().for_each(|screen| screen.read(cx));
+        self.check_ready();
+        if std::mem::take(&mut self.cx.library.found_damage) {
+            self.cx.tell(Message::new("storage.damaged"));
         }
+        if self.storage_fault().is_none() {
+            self.storage.closed = None;
+        }
+        let top = self.screens.len() - 1;
+        self.screens[top].advance(&mut self.cx);
     }
 
-    fn top(&self) -> &dyn Behaviour {
-        self.activities.top()
+    fn apply(&mut self, action: Action) -> Handled {
+        let cx = &mut self.cx;
+        match action {
+            Action::Set { setting } => self.set(setting.checked()?),
+            Action::Choose { setting } if setting.is_the_players() => {
+                cx.change_setting(setting.checked()?, By::Player);
+                self.refit();
+            }
+            Action::Choose { .. } => {}
+            Action::SetRecord { text } => self.set_record(text.as_deref()),
+            Action::Pick { game } => self.pick(game),
+            Action::AttributesSettled => self.check_attributes(),
+            Action::Call { action } => return self.call(*action),
+
+            Action::Play { square } => self.play_named(&square)?,
+            Action::Load { text } => self.load(&text)?,
+            Action::NewGame => self.new_game(),
+            Action::Undo => self.undo(),
+            Action::Redo => self.step_to(self.board().next_choice()),
+            Action::GoTo { ply } => self.go_to(ply)?,
+            Action::Tap { square } => self.tap(square),
+            Action::Hint => self.hint(),
+            Action::ShowLine { moves } => self.show_line(&moves),
+
+            Action::Go { route } => return self.find(route),
+            Action::Back => return Ok(Next::Close),
+            Action::Open { game, ply } => return Ok(screens::open_record(cx, game, ply)),
+            Action::OpenLink { text } => return screens::open_link(cx, Shared::read(&text)?),
+            Action::OnScreen(action) => {
+                let top = self.screens.len() - 1;
+                return self.screens[top].act(cx, action);
+            }
+            Action::ShowSheet { sheet } => self.sheet = sheet,
+            Action::AnswerNotice => return Ok(self.answer_notice()),
+            Action::CloseNotice => self.close_notice(),
+            Action::RecordTry { id, solved } => screens::record_try(cx, id, solved)?,
+
+            Action::UseStorage { values, utc_offset } => self.use_storage(values, utc_offset),
+            Action::StorageChanged { values } => self.storage_changed(values),
+            Action::LocalRefused { keys } => cx.local.note_refused(&keys),
+            Action::StoreReplied { id, reply } => cx.library.take_reply(id, reply),
+            Action::NameOpenings { openings } => {
+                cx.knowledge.opening_names = Some(OpeningNames::new(openings));
+            }
+            Action::TimerFired { id } => self.timer_fired(id),
+            Action::EngineReplied { id, reply: Reply::Move { square } } => self.engine_moved(id, square),
+            Action::EngineReplied { id, reply } => self.coach_replied(id, reply),
+            Action::EngineFailed { id, cause } => self.engine_failed(id, cause),
+        }
+        Ok(Next::Stay)
     }
 
-    /// The line on screen.
-    fn cursor(&self) -> &Cursor {
-        self.top().cursor(&self.cx)
+    /// Whether the page's methods, state and events are about its game, and not what covers that.
+    fn is_game_covered(&self) -> bool {
+        self.cx.settings().opponent == Opponent::External && self.cx.is_for_play() && self.screens.len() > 1
     }
 
-    /// Closes all that is open over the game on the table.
-    fn uncover_game(&mut self) {
-        self.activities = Stack::new(&self.cx);
+    fn call(&mut self, action: Action) -> Handled {
+        let (is_covered, game) = (self.is_game_covered(), self.cx.table.game.id);
+        let covering = self.screens.split_off(if is_covered { 1 } else { self.screens.len() });
+        let handled = self.apply(action);
+        // What was open over a game that has been replaced goes with it.
+        if game == self.cx.table.game.id {
+            self.screens.extend(covering);
+        }
+        handled
     }
 
-    fn note_help(&mut self) {
-        self.cx.note_help(self.top().game(&self.cx));
+    fn answer_notice(&mut self) -> Next {
+        match self.notice().and_then(|notice| notice.offer) {
+            Some(Offer::Resume { id }) => return Next::Go(Route::Game { id }),
+            Some(Offer::Undelete) => self.cx.undelete(),
+            // Any action of the player's has storage tried again.
+            Some(Offer::Retry) => self.scheduler.stall = None,
+            None => self.close_notice(),
+        }
+        Next::Stay
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &**self.screens.last().expect("the first screen is never closed")
+    }
+
+    /// The last screen that has a board: its place in the stack, and that board.
+    fn find_board(&self) -> (usize, Board<'_>) {
+        let mut screens = self.screens.iter().enumerate().rev();
+        screens.find_map(|(at, it)| Some((at, it.board(&self.cx)?))).expect("the first has a board")
+    }
+
+    fn board(&self) -> Board<'_> {
+        self.find_board().1
+    }
+}
+
+/// Whether an action may need the library. The others are not copied in case they do.
+const fn may_wait(action: &Action) -> bool {
+    use protocol::{ScreenAction, screens::GamesAction};
+    match action {
+        Action::OnScreen(ScreenAction::InGames { action: GamesAction::Restore { .. } }) => false,
+        Action::Go { .. }
+        | Action::Back
+        | Action::Open { .. }
+        | Action::OpenLink { .. }
+        | Action::RecordTry { .. }
+        | Action::OnScreen(_) => true,
+        _ => false,
     }
 }

@@ -1,9 +1,8 @@
-//! Who may move, and what the page hears of a move.
+//! Playing, undoing and redoing on whichever board is on screen, and what the page hears of it.
 
-use super::{Handled, Session};
-use crate::activities::Activity;
-use protocol::{Event, Message, Mover, Winner};
-use rules::{Color, Played, Position, RulesError, Square, SquareSet};
+use super::Session;
+use protocol::{Event, Message, Mode, Mover, Winner};
+use rules::{Color, Played, Position, RulesError, Square};
 
 pub(super) fn winner(position: Position) -> Option<Winner> {
     position.is_over().then(|| match position.leader() {
@@ -13,57 +12,78 @@ pub(super) fn winner(position: Position) -> Option<Winner> {
     })
 }
 
+pub(super) fn no_such_ply(ply: usize, last: usize) -> Message {
+    Message::new("game.noSuchPly").with("ply", ply).with("last", last)
+}
+
 impl Session {
-    pub(super) fn is_computers_turn(&self) -> bool {
-        let turn = self.cursor().position().turn();
-        turn.is_some() && turn == self.top().computer(&self.cx)
-    }
-
-    /// The key of the reason why no human may move just now.
-    fn refusal(&self) -> Option<&'static str> {
-        self.top().refusal(&self.cx).or(self.is_computers_turn().then_some("game.outOfTurn"))
-    }
-
-    /// The moves that a human may play just now.
-    pub(super) fn playable(&self) -> SquareSet {
-        if self.refusal().is_some() { SquareSet::EMPTY } else { self.cursor().position().legal() }
-    }
-
     pub(super) fn tap(&mut self, square: Square) {
-        if let Activity::Edit(edit) = self.activities.current_mut() {
-            edit.tap(&mut self.cx, square);
-        } else if self.coach.shown_line.is_none() && self.playable().contains(square) {
+        let board = self.board();
+        if board.takes_any_tap || self.coach.shown_line.is_none() && board.playable().contains(square) {
             self.play(square, Mover::Human);
         }
     }
 
-    pub(super) fn play_named(&mut self, name: &str) -> Handled {
+    pub(super) fn play_named(&mut self, name: &str) -> Result<(), Message> {
         let refuse = |error: RulesError| Message::from(&error);
-        let square: Square = name.parse().map_err(refuse)?;
-        let is_external = matches!(self.activities.current(), Activity::Remote(_))
-            && self.cx.game().is_other_sides_turn();
-        if let Some(key) = self.refusal().filter(|_| !is_external) {
+        let (square, board) = (name.parse::<Square>().map_err(refuse)?, self.board());
+        let by = if board.is_pages_turn() { Mover::External } else { Mover::Human };
+        if let Some(key) = board.why_not().filter(|_| by == Mover::Human) {
             return Err(Message::new(key).with("square", square));
         }
-        self.cursor().position().play(square).map_err(refuse)?;
-        self.play(square, if is_external { Mover::External } else { Mover::Human });
+        board.position().play(square).map_err(refuse)?;
+        self.play(square, by);
         Ok(())
     }
 
-    /// Does nothing if the move is not legal.
     pub(super) fn play(&mut self, square: Square, by: Mover) {
-        let before = self.cursor().position();
-        let Ok(after) = before.play(square) else { return };
-        let (played, color) = (Played { before, square, after }, before.side());
-        let events = &mut self.cx.events;
-        events.push(Event::Move { square, color, flipped: played.flipped(), by });
-        if played.forces_pass() {
-            events.push(Event::Pass { color: !color });
+        let (at, board) = self.find_board();
+        let (before, ply, told) = (board.position(), board.cursor.ply(), self.cx.events.len());
+        self.storage.stop_resuming();
+        self.screens[at].play(&mut self.cx, square, by);
+        // A screen may take a tap without playing it, as the editor does.
+        let played = self.board().cursor.move_at(ply).filter(|it| it.before == before);
+        let is_heard = self.board().cursor.ply() > ply && (at == 0 || !self.is_game_covered());
+        if let Some(played) = played.filter(|_| is_heard) {
+            self.cx.events.splice(told..told, events_of(played, by));
         }
-        if let Some(winner) = winner(after) {
-            let (black, white) = (after.count(Color::Black), after.count(Color::White));
-            events.push(Event::Gameover { winner, black, white });
-        }
-        self.activities.top_mut().play(&mut self.cx, square, by);
     }
+
+    pub(super) fn undo(&mut self) {
+        let board = self.board();
+        if let Some(ply) = board.previous_choice() {
+            self.step_to(ply);
+        } else if let Some(previous) = self.cx.table.previous.clone().filter(|_| board.has_previous) {
+            self.cx.resume(previous);
+        }
+    }
+
+    pub(super) fn go_to(&mut self, ply: usize) -> Result<(), Message> {
+        let board = self.board();
+        if ply > board.cursor.last_ply() {
+            return Err(no_such_ply(ply, board.cursor.last_ply()));
+        }
+        if ply < board.first_ply {
+            let key = if board.mode == Mode::Puzzle { "game.beforePuzzle" } else { "game.link.sent" };
+            return Err(Message::new(key).with("ply", ply).with("first", board.first_ply));
+        }
+        self.step_to(ply);
+        Ok(())
+    }
+
+    pub(super) fn step_to(&mut self, ply: usize) {
+        let (at, _) = self.find_board();
+        self.screens[at].step_to(&mut self.cx, ply);
+    }
+}
+
+fn events_of(played: Played, by: Mover) -> impl Iterator<Item = Event> {
+    let (Played { square, after, .. }, color) = (played, played.color());
+    let (black, white) = (after.count(Color::Black), after.count(Color::White));
+    let events = [
+        Some(Event::Move { square, color, flipped: played.flipped(), by }),
+        played.forces_pass().then_some(Event::Pass { color: !color }),
+        winner(after).map(|winner| Event::Gameover { winner, black, white }),
+    ];
+    events.into_iter().flatten()
 }

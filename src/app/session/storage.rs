@@ -1,256 +1,270 @@
-//! Opening what was stored, keeping up with other tabs, and saving.
+//! Opening what was open at the last visit, keeping up with other tabs, and saving the place.
 
-use super::{Handled, Session};
-use crate::activities::{Activity, Behaviour, Study};
-use crate::library::{KEPT_OF_EACH_KIND, Place, PlaceKind, StudyPlace, Trouble};
-use crate::saved_game::Kind;
-use protocol::{GameId, Message, Mode, Setting, Stored, Write};
-use records::tree::{Cursor, Tree};
+use super::Session;
+use crate::context::Refusal;
+use crate::library::{Library, Local, Unread, migrate};
+use crate::model::Game;
+use crate::place::{Bookmark, Place};
+use crate::preferences;
+use crate::screens::{Next, Transfer};
+use protocol::{
+    Area, Id, LevelChoice, LocalValue, Message, Mode, Route, StoreFault, from_value, parse, to_json,
+};
+use std::rc::Rc;
+
+/// Each tab's journal has a key of its own.
+const JOURNAL_PREFIX: &str = "unsaved:";
+/// No more of the open screens than this are brought back.
+const MOST_BOOKMARKS: usize = 5;
+const MS_A_MINUTE: i64 = 60_000;
+const MS_A_DAY: i64 = 24 * 60 * MS_A_MINUTE;
 
 #[derive(Debug, Default)]
 pub(super) struct Storage {
-    /// Whether the page has a storage key. `None` until it has said.
-    in_use: Option<bool>,
-    /// The place as this tab last saved or followed it. A tab that changes nothing writes nothing.
-    saved_place: Option<Place>,
-    /// Whether the last change to the game came from another tab, and nothing was done here since.
-    pub watching: bool,
-    told: Vec<Trouble>,
+    /// Whether the page has said if it has a storage key. Attributes before that are defaults.
+    has_started: bool,
+    /// Whether what was open at the last visit is back.
+    is_ready: bool,
+    /// What is left to bring back.
+    resuming: Option<Resuming>,
+    /// The place as it was last saved or brought back. A tab that changes nothing writes nothing.
+    place: Option<Place>,
+    /// Whether this tab has no place of its own yet, and so shows the latest.
+    follows_latest: bool,
+    /// Whether an earlier visit left a place. If not, a library that cannot be read has cost nothing yet.
+    is_expected: bool,
+    journal_key: String,
+    /// The keys of earlier versions and the journals of other tabs, which go once they are saved.
+    old_keys: Vec<(Area, String)>,
+    utc_offset: i32,
+    /// The fault whose notice the player has closed.
+    pub closed: Option<Message>,
+}
+
+#[derive(Debug)]
+struct Resuming {
+    place: Place,
+    has_games: bool,
+    /// How many of its screens are back.
+    done: usize,
+    /// Whether the place is this very tab's.
+    is_own: bool,
 }
 
 impl Storage {
-    /// Attributes that are set before the element has started are the owner's defaults.
     pub const fn has_started(&self) -> bool {
-        self.in_use.is_some()
+        self.has_started
     }
 
-    pub fn is_in_use(&self) -> bool {
-        self.in_use == Some(true)
+    pub const fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    pub const fn is_resuming(&self) -> bool {
+        self.resuming.is_some()
+    }
+
+    /// Whoever has begun to play wants no other game put in place of theirs.
+    pub fn stop_resuming(&mut self) {
+        self.resuming = None;
     }
 }
 
 impl Session {
-    /// Where this element leaves off. In the other modes it starts afresh each time.
-    const fn place_kind(&self) -> Option<PlaceKind> {
-        match self.cx.settings.mode {
-            _ if self.cx.settings.guest => None,
-            Mode::Play => Some(PlaceKind::Play),
-            Mode::Replay => Some(PlaceKind::Replay),
-            _ => None,
-        }
-    }
+    pub(super) fn use_storage(&mut self, values: Option<Vec<LocalValue>>, utc_offset: i32) {
+        let cx = &mut self.cx;
+        let (had_key, old_settings) = (cx.library.has_database(), cx.settings().clone());
+        let old = std::mem::take(&mut cx.library);
+        (cx.library, cx.local) = (Library::new(values.is_some(), &old), Local::default());
+        let journal_key = format!("{JOURNAL_PREFIX}{}", cx.new_id());
+        let is_first = !self.storage.has_started;
+        self.storage = Storage { has_started: true, journal_key, utc_offset, ..Storage::default() };
 
-    fn place(&self) -> Place {
-        let table = &self.cx.table;
-        let study = self.activities.study();
-        let edited = if let Activity::Edit(edit) = self.activities.current() {
-            Some(edit.setup())
-        } else {
-            None
-        };
-        Place {
-            game: table.game,
-            previous: table.previous,
-            study: study.and_then(|study| study.place.clone()),
-            source: table.source.clone(),
-            review: study.and_then(|study| Some(study.review?.side)),
-            reviewing_all: matches!(self.activities.current(), Activity::ReviewAll(_)),
-            setup: table.setup.or(edited),
-            editing: edited.is_some() && table.setup.or(edited) == edited,
+        cx.local.read(values.unwrap_or_default());
+        cx.preferences.read(&cx.local);
+        let source = cx.table.source.as_ref();
+        self.storage.old_keys = migrate(&mut cx.library, &mut cx.local, &mut cx.preferences, source, cx.now);
+        for (key, text) in cx.local.all(Area::Shared).filter(|(key, _)| key.starts_with(JOURNAL_PREFIX)) {
+            cx.library.recover(key, text);
+            self.storage.old_keys.push((Area::Shared, key.into()));
         }
-    }
-
-    fn open_games(&self) -> Vec<GameId> {
-        self.activities.games(&self.cx)
-    }
-
-    pub(super) fn use_storage(&mut self, values: Option<Vec<Stored>>) {
-        let old = std::mem::take(&mut self.cx.library);
-        let had_key = self.storage.is_in_use();
-        self.storage = Storage { in_use: Some(values.is_some()), ..Storage::default() };
-        let values = values.unwrap_or_default();
-        let trouble = self.cx.library.read(&values, &[], self.cx.now);
-        if self.place_kind().is_some() {
-            self.cx.library.note_version1_game(&values);
-        }
+        cx.reflect_changes(&old_settings);
         if had_key {
             // Nothing that was stored under one key may pass to another.
-            self.follow_chosen(old.chosen());
-            (self.deleted, self.cx.table.setup) = (Vec::new(), None);
-            self.cx.table.game = self.cx.add_game(Tree::default());
-            self.replace_game(self.cx.table.game);
-            if let Some(record) = self.cx.table.page_record.take() {
-                self.pick(record);
-            }
-        } else {
-            self.cx.library.adopt(old);
-            self.follow_chosen(&[]);
+            (cx.deleted, cx.reviewers, cx.transfer) = (Vec::new(), Vec::new(), Transfer::None);
+            cx.table.end_visit();
+            (cx.notice, cx.table.setup) = (None, None);
+            cx.reset_table();
+            self.start_over();
+        } else if !is_first {
+            old.into_values().for_each(|value| cx.library.add(value));
         }
-        self.open_stored_place();
-        self.report(trouble);
-        self.take_in_version1();
+        // A game that is under way here stays on the table.
+        let is_free = !self.cx.table.game.is_under_way();
+        self.cx.table.is_changed = !is_free;
+        self.storage.resuming = self.place_to_open().filter(|_| is_free);
+        self.storage.is_expected = self.storage.is_resuming();
+        self.storage.follows_latest = self.storage.resuming.is_none() && is_free;
+        self.refit();
     }
 
-    fn take_in_version1(&mut self) {
-        if !self.cx.library.has_version1() {
+    /// A reloaded tab gets its own place back, and a new tab the latest.
+    fn place_to_open(&self) -> Option<Resuming> {
+        let (mode, source) = (self.cx.settings().mode, &self.cx.table.source);
+        let stored = |mode| {
+            [Area::Tab, Area::Shared].into_iter().find_map(|area| {
+                let place: Place = from_value(&parse(self.cx.local.get(area, Place::key(mode)?)?)?)?;
+                // If the page now gives another record, that opens instead.
+                let is_own = area == Area::Tab;
+                (source.is_none() || *source == place.source).then_some(Resuming { place, has_games: false, done: 0, is_own })
+            })
+        };
+        // A replay with no record of its own shows the visitor's game, without moving in it.
+        let played = stored(Mode::Play).filter(|_| mode == Mode::Replay && source.is_none());
+        let played = played.map(|it| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it });
+        played.or_else(|| stored(mode))
+    }
+
+    /// Goes on bringing back the place, as far as the library has answered.
+    pub(super) fn resume(&mut self) {
+        if let Some(mut resuming) = self.storage.resuming.take() {
+            if self.resume_games(&mut resuming).and_then(|()| self.resume_screens(&mut resuming)).is_err() {
+                return self.storage.resuming = Some(resuming);
+            }
+            self.refit();
+            self.storage.place = None;
+        }
+    }
+
+    fn resume_games(&mut self, Resuming { place, has_games, .. }: &mut Resuming) -> Result<(), Unread> {
+        if *has_games {
+            return Ok(());
+        }
+        let mut read = |id: Option<Id>| id.map(|id| self.cx.library.get::<Game>(id)).transpose();
+        let (game, previous, original) = (read(Some(place.game)), read(place.previous), read(place.original));
+        let (game, previous, original) = (game?.flatten(), previous?.flatten(), original?.flatten());
+        let now = self.cx.now;
+        let day = |time: u64| (time as i64 + MS_A_MINUTE * i64::from(self.storage.utc_offset)) / MS_A_DAY;
+        let is_past = |game: &Game| game.is_finished() && day(game.date) < day(now);
+        let is_stale = self.cx.settings().site && game.as_deref().is_some_and(is_past);
+        let table = &mut self.cx.table;
+        match game {
+            Some(_) if is_stale => {}
+            Some(game) => (table.game, table.previous, table.original) = (game, previous, original),
+            // It was never stored, or it cannot be read just now. With its id it comes back if it can.
+            None => (Rc::make_mut(&mut table.game).id, table.previous) = (place.game, previous),
+        }
+        (table.setup, *has_games) = (place.setup, true);
+        self.start_over();
+        Ok(())
+    }
+
+    fn resume_screens(&mut self, Resuming { place, is_own, done, .. }: &mut Resuming) -> Result<(), Unread> {
+        // On the site, a new tab's address says where it is.
+        let has_screens = *is_own || !self.cx.settings().site;
+        while let Some(bookmark) = place.screens.get(*done).filter(|_| has_screens) {
+            let is_first = self.cx.settings().mode == Mode::Replay && *done == 0;
+            let next = match bookmark.route {
+                // The page's record opens as itself, unless this tab was at its notes.
+                _ if is_first && !*is_own => Ok(Next::Stay),
+                Route::Study { id } if is_first && id == self.cx.table.game.id => Ok(Next::Stay),
+                route => self.find(route),
+            };
+            match next {
+                Err(Refusal::Unread) => return Err(Unread),
+                Ok(Next::Open(screen)) if is_first => self.screens = vec![screen],
+                Ok(next) => drop(self.go_on(next)),
+                Err(Refusal::Because(_)) => {}
+            }
+            let top = self.screens.len() - 1;
+            if is_first || self.screens[top].route(&self.cx) == bookmark.route {
+                self.screens[top].resume(&mut self.cx, bookmark);
+            }
+            *done += 1;
+        }
+        Ok(())
+    }
+
+    pub(super) fn storage_changed(&mut self, values: Vec<LocalValue>) {
+        let (cx, old_settings) = (&mut self.cx, self.cx.settings().clone());
+        if !cx.library.has_database() {
             return;
         }
-        let (kind, side) = (self.place_kind().unwrap_or(PlaceKind::Play), self.page.settings.side);
-        let (before, cx) = (self.place_to_open(), &mut self.cx);
-        let trouble = cx.library.take_in_version1(&cx.table.source, kind, side, cx.now);
-        self.follow_chosen(&[]);
-        if self.place_to_open() != before {
-            self.open_stored_place();
+        cx.local.read(values);
+        cx.preferences.read(&cx.local);
+        cx.reflect_changes(&old_settings);
+        cx.library.note_other_tab();
+        if self.storage.follows_latest && self.screens.len() == 1 && !self.storage.is_resuming() {
+            let latest = self.place_to_open().filter(|it| it.place.game != self.cx.table.game.id);
+            let bare = |it: Resuming| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it };
+            self.storage.resuming = latest.map(bare);
         }
-        self.report(trouble);
+        self.refit();
     }
 
-    fn open_stored_place(&mut self) {
-        if let Some(place) = self.place_to_open() {
-            let notice = self.cx.notice.take();
-            self.replace_game(place.game);
-            self.cx.notice = self.cx.notice.take().or(notice);
-            self.cx.table.previous = self.if_kept(place.previous);
-            if let Some(study) = place.study.filter(|it| self.if_kept(Some(it.id)).is_some()) {
-                self.activities.open_study(Study::new(study.id, study.cursor));
+    pub(super) fn retry_storage(&mut self) {
+        self.cx.library.retry();
+        self.cx.local.retry();
+    }
+
+    /// `ready` waits for the open game, and for the results if `auto` needs them.
+    pub(super) fn check_ready(&mut self) {
+        let needs_results = self.cx.settings().level == LevelChoice::Auto && self.cx.is_for_play();
+        self.storage.is_ready |= self.storage.has_started
+            && self.waiting.is_empty()
+            && !self.storage.is_resuming()
+            && (!needs_results || self.cx.library.recent_results().is_ok());
+    }
+
+    /// The writes that bring `localStorage` and `sessionStorage` up to date.
+    pub(super) fn save(&mut self) -> Vec<LocalValue> {
+        let is_changed = std::mem::take(&mut self.cx.table.is_changed);
+        let journal = self.cx.library.has_database().then(|| self.cx.library.journal());
+        self.cx.library.finish_action();
+        let Some(journal) = journal else {
+            self.cx.local.take_writes();
+            return Vec::new();
+        };
+        if self.cx.library.is_saved() && !self.storage.old_keys.is_empty() {
+            for (area, key) in self.storage.old_keys.drain(..) {
+                self.cx.local.set(area, &key, None);
             }
-            if let (Activity::Study(study), Some(side)) =
-                (self.activities.current_mut(), place.review)
-            {
-                study.reopen_review(&mut self.cx, side);
+            // That may have made room for what was refused.
+            self.cx.local.retry();
+        }
+        self.cx.local.set(Area::Shared, &self.storage.journal_key, journal);
+        if !self.storage.is_resuming() {
+            self.save_place(is_changed);
+        }
+        self.cx.local.take_writes()
+    }
+
+    fn save_place(&mut self, is_game_changed: bool) {
+        let Some(key) = Place::key(self.cx.settings().mode) else { return };
+        let screens: Vec<Bookmark> = self.screens.iter().map_while(|it| it.bookmark(&self.cx)).collect();
+        let screens = screens.into_iter().take(MOST_BOOKMARKS).collect();
+        let place = Place { screens, ..self.cx.table.place() };
+        let has_moved = self.storage.place.as_ref().is_some_and(|old| *old != place);
+        if has_moved || is_game_changed {
+            self.storage.follows_latest = false;
+            for area in [Area::Tab, Area::Shared] {
+                self.cx.local.set(area, key, Some(to_json(&place)));
             }
-            if place.reviewing_all {
-                self.show_review_all(None);
-            }
-            self.cx.table.setup = place.setup;
-            place.setup.filter(|_| place.editing).into_iter().for_each(|setup| self.edit(setup));
-        } else if let Some(id) = self.cx.study_of(&self.cx.game().origin) {
-            // The visitor has annotated the page's record before.
-            let (game, ply) = (self.cx.library.change(id), self.cx.settings.ply);
-            game.cursor = Cursor::new(game.line(), ply.unwrap_or(usize::MAX));
-            self.replace_game(id);
-        } else if self.cx.game().kind().is_none() {
-            self.cx.game_mut().side = self.cx.settings.side;
         }
-        self.refit_untouched_game(false);
+        self.storage.place = Some(place);
     }
 
-    fn if_kept(&self, id: Option<GameId>) -> Option<GameId> {
-        id.filter(|&id| self.cx.library.find(id).is_some())
-    }
-
-    /// If the page now gives another record, the stored place is not used.
-    fn stored_place(&self, kind: PlaceKind) -> Option<Place> {
-        let source = &self.cx.table.source;
-        self.cx.library.place(kind).filter(|it| source.is_none() || *source == it.source).cloned()
-    }
-
-    fn place_to_open(&self) -> Option<Place> {
-        let kind = self.place_kind()?;
-        if kind == PlaceKind::Replay
-            && self.cx.table.source.is_none()
-            && let Some(Place { game, .. }) = self.stored_place(PlaceKind::Play)
-        {
-            // A replay with no record of its own shows the visitor's game, without moving in it.
-            let cursor = self.cx.library.game(game).cursor.clone();
-            return Some(Place {
-                game,
-                study: Some(StudyPlace { id: game, cursor }),
-                ..Place::default()
-            });
-        }
-        self.stored_place(kind)
-    }
-
-    /// A visitor who starts a game from a link's page makes that element the page's own game.
-    pub(super) fn end_guest_visit(&mut self) {
-        if !self.cx.settings.guest {
-            return;
-        }
-        self.reflect(Setting::Guest { value: false });
-        self.reflect(Setting::Mode { value: Mode::Play });
-        (self.cx.table.source, self.cx.table.page_record) = (None, None);
-        // The notice and undo are about the friend's game if that is under way, or else the visitor's.
-        let own =
-            self.stored_place(PlaceKind::Play).filter(|_| !self.cx.game().is_link_under_way());
-        if let Some(place) = own {
-            self.cx.table.game = place.game;
-        }
-    }
-
-    pub(super) fn catch_up(&mut self, values: &[Stored]) {
-        let stored_place = |it: &Self| it.place_kind().and_then(|kind| it.stored_place(kind));
-        let (cursor, chosen) = (self.cx.game().cursor.clone(), self.cx.library.chosen().to_vec());
-        let (before, open) = (stored_place(self), self.open_games());
-        let trouble = self.cx.library.read(values, &open, self.cx.now);
-        self.report(trouble);
-        if chosen != self.cx.library.chosen() {
-            self.follow_chosen(&chosen);
-        }
-        // A tab follows another to its new game, unless it is in the middle of something.
-        let is_busy = self.activities.is_covered()
-            || self.activities.study().is_some_and(|it| it.place.is_some() || it.review.is_some())
-            || self.cx.table.moved_in == Some(self.cx.table.game)
-                && self.cx.game().kind() == Some(Kind::Unfinished);
-        if let Some(place) = stored_place(self).filter(|place| Some(place) != before.as_ref())
-            && (place.game == self.cx.table.game || !is_busy)
-        {
-            (self.cx.table.game, self.cx.table.previous) =
-                (place.game, self.if_kept(place.previous));
-            self.cx.notice.take_if(|notice| notice.offer.is_some());
-            self.storage.saved_place = Some(self.place());
-        }
-        if cursor != self.cx.game().cursor {
-            (self.storage.watching, self.cx.table.moved_in) = (true, None);
-        }
-        // The other tab may have set up an untouched game again, from another position.
-        let is_stale =
-            |it: &Study| it.cursor(&self.cx).line().start() != it.shown(&self.cx).tree.start();
-        if self.activities.study().is_some_and(is_stale) {
-            self.uncover_game();
-        }
-        self.take_in_version1();
-    }
-
-    pub(super) fn save(&mut self) -> Vec<Write> {
-        let (place, open) = (self.place(), self.open_games());
-        let moved = self.storage.saved_place.as_ref() != Some(&place)
-            || self.cx.library.is_unsaved(place.game);
-        if moved {
-            // Another tab may have dropped a game that this one has open and has not touched.
-            for &id in &open {
-                self.cx.library.keep_stored(id);
-            }
-            self.storage.saved_place = Some(place.clone());
-        }
-        // A reload during practice leads back to where the player was before it.
-        let is_practice = matches!(self.activities.current(), Activity::Puzzle(puzzle) if puzzle.practised_item().is_some());
-        let kind = self.place_kind().filter(|_| moved && !is_practice);
-        let was_full = self.cx.library.is_full();
-        let writes = self.cx.library.save(&open, kind.map(|kind| (kind, place)));
-        if !was_full && self.cx.library.is_full() {
-            self.cx.tell(Message::new("storage.dropping").with("count", KEPT_OF_EACH_KIND));
-        }
-        if self.storage.is_in_use() { writes } else { Vec::new() }
-    }
-
-    pub(super) fn storage_failed(&mut self) {
-        self.report(Some(Trouble::Unavailable));
-    }
-
-    /// Each kind of trouble is told once.
-    fn report(&mut self, trouble: Option<Trouble>) {
-        if let Some(trouble) = trouble.filter(|trouble| !self.storage.told.contains(trouble)) {
-            self.storage.told.push(trouble);
-            self.cx.tell(trouble.message());
-        }
-    }
-
-    pub(super) fn restore(&mut self, text: &str) -> Handled {
-        let open = self.open_games();
-        self.cx.library.restore(text, &open).map_err(|trouble| match trouble {
-            Trouble::Newer => Message::new("storage.newerFile"),
-            _ => Message::new("storage.notHistory"),
-        })
+    /// What is wrong with storage just now.
+    pub(super) fn storage_fault(&self) -> Option<Message> {
+        let (library, local) = (&self.cx.library, &self.cx.local);
+        let key = match (library.read_fault(), library.write_fault()) {
+            (Some(StoreFault::Newer), _) | (_, Some(StoreFault::Newer)) => "storage.newer",
+            (_, Some(StoreFault::Full)) => "storage.full",
+            (_, Some(StoreFault::Unavailable)) => "storage.notSaved",
+            (Some(_), None) if self.storage.is_expected || !self.has_board() => "storage.notRead",
+            _ if local.refuses(preferences::KEY_PREFIX) || local.refuses("left:") => "storage.settingsNotSaved",
+            _ => return None,
+        };
+        Some(Message::new(key))
     }
 }

@@ -34,7 +34,7 @@ pub enum GamesTab {
     Progress,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GamesView {
     pub tab: GamesTab,
@@ -56,9 +56,10 @@ pub struct GamesView {
     pub report: Vec<Message>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Listing {
+    #[default]
     Reading,
     /// `showMore` lists more.
     Partial,
@@ -110,7 +111,7 @@ super::actions! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewAllView {
     /// Those that have their reviews.

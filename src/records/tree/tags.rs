@@ -22,6 +22,20 @@ pub struct Tags {
 }
 
 impl Tags {
+    pub const fn name(&self, color: Color) -> &Option<String> {
+        match color {
+            Color::Black => &self.black,
+            Color::White => &self.white,
+        }
+    }
+
+    pub const fn name_mut(&mut self, color: Color) -> &mut Option<String> {
+        match color {
+            Color::Black => &mut self.black,
+            Color::White => &mut self.white,
+        }
+    }
+
     /// Whether the tags show that this was a played game. A title alone does not, since a study may
     /// have one too.
     pub fn tell_of_game(&self) -> bool {

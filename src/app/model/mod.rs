@@ -1,0 +1,33 @@
+//! The four kinds of thing that a player has, and their progress. Their JSON is the stored format.
+
+mod card;
+mod game;
+mod progress;
+mod review;
+mod story;
+mod study;
+
+pub use card::Card;
+pub use game::{Game, Link, Players, Ranking, Stage};
+pub use progress::{Batch, Counted, SetAside};
+pub use review::{Graded, Review, habits};
+pub use story::{Course, Moment, MomentKind, Story};
+pub use study::{Draft, Study};
+
+use protocol::Id;
+use records::tree::Node;
+
+/// FNV-1a, cut to the size of an id.
+pub fn hash(text: &str) -> Id {
+    let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let sum = text.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+    ((sum ^ sum >> 32) & ((1 << 49) - 1)).max(1)
+}
+
+/// Whether `node` has every move and note of `other`.
+fn covers(node: &Node, other: &Node) -> bool {
+    let has = |(square, theirs): &(_, Node)| {
+        node.next.iter().any(|(own_square, own)| own_square == square && covers(own, theirs))
+    };
+    node.has_notes_of(other) && other.next.iter().all(has)
+}

@@ -1,0 +1,61 @@
+//! A still board.
+
+use super::Screen;
+use crate::board::Board;
+use crate::context::Context;
+use crate::status::status;
+use protocol::{Mode, Route, ScreenView};
+use records::tree::Cursor;
+use rules::{Color, Position};
+
+#[derive(Debug)]
+pub struct Diagram(Cursor);
+
+impl Diagram {
+    pub fn new(cx: &Context) -> Self {
+        Self(cx.table.game.cursor.clone())
+    }
+}
+
+impl Screen for Diagram {
+    fn route(&self, _: &Context) -> Route {
+        Route::Home
+    }
+
+    fn view(&self, _: &Context) -> ScreenView {
+        ScreenView::Diagram
+    }
+
+    fn board<'a>(&'a self, cx: &'a Context) -> Option<Board<'a>> {
+        let (cursor, position, game) = (&self.0, self.0.position(), &cx.table.game);
+        // A bare position with no moves and empty squares is an illustration, which has no result.
+        let is_illustration =
+            cursor.last_ply() == 0 && position.is_over() && !position.board().empty().is_empty();
+        let numbered = cx.settings().numbers.filter(|_| position.is_over());
+        Some(Board {
+            record: Some(&game.record),
+            players: cx.with_given_names(Some(game.id), game.players.named(&game.record.tags)),
+            refusal: position.turn().map(|_| "game.diagram"),
+            status: (!is_illustration).then(|| status(cursor, None)),
+            marks: game.record.node(cursor.path()).map_or(&[], |node| &node.notes().marks),
+            drawn: numbered.map(|first| as_placed(cursor, first)),
+            ..Board::new(Mode::Diagram, cursor)
+        })
+    }
+
+    fn step_to(&mut self, _: &mut Context, ply: usize) {
+        self.0.go_to(ply);
+    }
+}
+
+/// A finished game as books show it: the discs before move `first`, and each later one in the color
+/// of the side that placed it.
+fn as_placed(cursor: &Cursor, first: usize) -> Position {
+    let unnumbered = first.saturating_sub(1);
+    let before = cursor.line().position_at(unnumbered);
+    let mut discs = [before.discs(Color::Black), before.discs(Color::White)];
+    for played in cursor.so_far().history().skip(unnumbered) {
+        discs[played.color() as usize] |= played.square.into();
+    }
+    Position::from_discs(discs[0], discs[1], Color::Black)
+}

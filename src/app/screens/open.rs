@@ -1,0 +1,67 @@
+//! Opening a game. The host reads and lists the records; this says which go to Review all.
+
+use super::{Handled, Next, Screen, review_all};
+use crate::context::Context;
+use protocol::screens::{OpenAction, ReviewChoice};
+use protocol::{Message, Route, ScreenAction, ScreenView};
+use rules::Color;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// A year of tournaments has thousands of players, and a search narrows them.
+const MOST_NAMES: usize = 200;
+
+#[derive(Debug)]
+pub struct Open;
+
+impl Screen for Open {
+    fn route(&self, _: &Context) -> Route {
+        Route::Open
+    }
+
+    fn view(&self, _: &Context) -> ScreenView {
+        ScreenView::Open
+    }
+
+    fn act(&mut self, cx: &mut Context, action: ScreenAction) -> Handled {
+        let ScreenAction::InOpen { action: OpenAction::ReviewAll { games } } = action else {
+            return Ok(Next::Stay);
+        };
+        review_all::join(cx, games)
+    }
+}
+
+type Taken = Vec<(usize, Option<Color>)>;
+
+/// The answers to "Which player are you?" for games with these names, the likeliest first.
+pub fn review_choices(names: &[[Option<String>; 2]]) -> Vec<ReviewChoice> {
+    let mut players: BTreeMap<String, (&str, Taken)> = BTreeMap::new();
+    for (index, pair) in names.iter().enumerate() {
+        for (name, color) in pair.iter().zip([Color::Black, Color::White]) {
+            let Some(name) = name.as_deref().map(str::trim).filter(|it| !it.is_empty()) else { continue };
+            let (_, games) = players.entry(name.to_lowercase()).or_insert((name, Vec::new()));
+            if games.last().is_none_or(|&(last, _)| last != index) {
+                games.push((index, Some(color)));
+            }
+        }
+    }
+    let mut players: Vec<_> = players.into_values().collect();
+    players.sort_by_key(|(_, games)| Reverse(games.len()));
+    let named = players.into_iter().take(MOST_NAMES).map(|(name, games)| {
+        choice(Message::new("reviewAll.name").with("name", name).with("count", games.len()), games)
+    });
+    let sides = [
+        ("reviewAll.had.black", Some(Color::Black)),
+        ("reviewAll.had.white", Some(Color::White)),
+        ("reviewAll.nobody", None),
+    ];
+    let all = |(key, side)| choice(Message::new(key), (0..names.len()).map(|it| (it, side)).collect());
+    named.chain(sides.map(all)).collect()
+}
+
+fn choice(label: Message, mut games: Taken) -> ReviewChoice {
+    let left_out = games.len().saturating_sub(review_all::MOST_GAMES);
+    let key = if left_out > 0 { "reviewAll.tooMany" } else { "reviewAll.about" };
+    let about = Message::new(key).with("count", games.len()).with("most", review_all::MOST_GAMES);
+    ReviewChoice { label, about, games: games.split_off(left_out) }
+}

@@ -1,0 +1,65 @@
+//! What is said and offered at the end of a game.
+
+use crate::context::Context;
+use crate::model::{Counted, Game, Players};
+use crate::status::{level_name, name_of};
+use engine::{Level, Rung};
+use protocol::screens::Finale;
+use protocol::{Message, Outcome, Player};
+use rules::Color;
+use std::cmp::Ordering;
+
+/// Losing by this many discs suggests an easier opponent.
+const HEAVY_LOSS: u32 = 24;
+
+pub fn finale(cx: &Context, beaten: &[(Level, u64)]) -> Option<Finale> {
+    let game = Some(&cx.table.game).filter(|game| game.is_finished())?;
+    let players = cx.with_given_names(Some(game.id), game.players.named(&game.record.tags));
+    let outcome = game.players.side().and_then(|side| game.outcome_for(side));
+    let mut finale =
+        Finale { title: title(game, &players), note: None, outcome, next: None, easier: None };
+    let Some(counted @ Counted { level, .. }) = game.counted() else { return Some(finale) };
+    if matches!(game.players, Players::Computer { matched: true, .. }) {
+        let key = match cx.matched_level.cmp(&level) {
+            Ordering::Greater => "end.levelUp",
+            Ordering::Equal => "end.levelStays",
+            Ordering::Less => "end.levelDown",
+        };
+        finale.note = Some(Message::new(key).with("rung", cx.matched_level.keyword()));
+        return Some(finale);
+    }
+    // After a named level comes another named one, and after a numbered one the next number.
+    let scale: Vec<Level> = match level {
+        Level::Rung(_) => Rung::all().map(Level::Rung).chain([Level::Max]).collect(),
+        _ => Level::NAMED.into(),
+    };
+    let end = game.cursor.position();
+    if counted.tick().is_some() {
+        finale.next = scale.into_iter().find(|&it| it > level);
+        let is_first = cx.library.has_database() && beaten.contains(&(level, game.date));
+        finale.note = is_first.then(|| Message::new("end.firstWin").with("name", level_name(level)));
+    } else if outcome == Some(Outcome::Lost)
+        && end.count(Color::Black).abs_diff(end.count(Color::White)) >= HEAVY_LOSS
+    {
+        finale.easier = scale.into_iter().rfind(|&it| it < level);
+    }
+    Some(finale)
+}
+
+fn title(game: &Game, players: &[Player; 2]) -> Message {
+    let (end, winner) = (game.cursor.position(), game.winner());
+    let (own, is_early) = (game.players.side(), !end.is_over());
+    let (key, named) = match winner {
+        None => ("end.draw", Color::Black),
+        Some(winner) if is_early && own == Some(winner) => ("end.resigned", !winner),
+        Some(winner) if is_early => ("end.youResigned", winner),
+        Some(winner) if own == Some(winner) => ("end.youWin", winner),
+        Some(winner) if own.is_some() => ("end.youLose", winner),
+        Some(winner) => ("end.wins", winner),
+    };
+    let counts = [end.count(Color::Black), end.count(Color::White)];
+    Message::new(key)
+        .with("name", name_of(&players[named as usize], named))
+        .with("more", counts[0].max(counts[1]))
+        .with("fewer", counts[0].min(counts[1]))
+}
