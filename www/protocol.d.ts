@@ -604,12 +604,12 @@ export type Pointer = "best" | "mistake" | "concerned";
  * The discs and the side to move, who has a move unless the game is over.
  *
  * ```
- * use outflank::rules::{Color, Position};
+ * use rules::{Color, Position};
  *
  * let position = Position::START.play("f5".parse()?)?;
  * assert_eq!(position.turn(), Some(Color::White));
  * assert_eq!(position.count(Color::Black), 4);
- * # Ok::<(), outflank::rules::RulesError>(())
+ * # Ok::<(), rules::RulesError>(())
  * ```
  */
 export type Position = string;
