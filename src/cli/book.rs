@@ -1,11 +1,10 @@
 //! `outflank book`: grows the opening book.
 
 use super::input;
-use crate::lab::book::{Demand, FIRST_DEPTH, Journal, grow};
+use crate::lab::book::{Demand, Journal, STRIDE, WorkingBook};
 use crate::lab::{clock, write_whole};
 use anyhow::{Context, Result, ensure};
 use engine::{Book, Engine, Weights};
-use protocol::Message;
 use rules::{Board, MoveLine};
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
@@ -15,7 +14,7 @@ pub struct Arguments {
     /// Files of games in any format, oldest first, whose commonest positions the book is to hold
     /// [default: none, and it follows its own best moves]
     games: Vec<PathBuf>,
-    /// Where to write the book, which happens after every second ply of depth
+    /// Where to write the book, which happens after every stage
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Keeps every search; a stopped, larger or deeper run resumes from it
@@ -24,36 +23,53 @@ pub struct Arguments {
     /// Positions to hold; the named openings are held however few this is
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
+    /// Follows the best lines until this many positions are searched; the others' scores improve those that are held
+    #[arg(long, value_name = "POSITIONS", default_value_t = 0)]
+    working: u32,
     /// The plies to which the best moves that leave the book are searched
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(i64::from(FIRST_DEPTH)..=30))]
+    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(i64::from(STRIDE)..=30))]
     depth: u32,
+    /// Searches to run at once
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
+    jobs: u32,
     /// Other games, for which to print how long they stay in the book
     #[arg(long, value_name = "FILE")]
     check: Option<PathBuf>,
 }
 
-pub fn run(Arguments { games, out, journal, positions, depth, check }: Arguments) -> Result<()> {
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { games, out, journal, positions, working, depth, jobs, check } = arguments;
     let mut demand = Demand::default();
     for path in &games {
         demand.add_newer(sound_games(path)?);
     }
     let check = check.as_deref().map(sound_games).transpose()?;
-    let mut journal = Journal::open(&journal, Engine::new(Weights::shipped(), clock))
+    let engines = (0..jobs).map(|_| Engine::new(Weights::shipped(), clock)).collect();
+    let mut journal = Journal::open(&journal, engines)
         .with_context(|| format!("cannot use the journal {}", journal.display()))?;
-    // Each depth's scores choose the next one's positions.
-    for depth in (FIRST_DEPTH..=depth).rev().step_by(2).collect::<Vec<_>>().into_iter().rev() {
-        let book = grow(&mut journal, &demand, positions as usize, depth)?;
+    let save = |grown: &WorkingBook, depth| {
+        let book = grown.shipped();
         let file = book.to_bytes();
         write_whole(&out, &file)?;
         let (count, start) = (book.position_count(), book.moves(Board::START)[0].score.in_discs());
-        let bytes = file.len();
+        let (all, bytes) = (grown.position_count(), file.len());
         writeln!(
             stdout(),
-            "depth {depth}: {count} positions, {bytes} bytes, the start scores {start:+}"
+            "depth {depth}: {count} positions of {all}, {bytes} bytes, the start scores {start:+}"
         )?;
         if let Some(games) = &check {
             writeln!(stdout(), "  the median game stays for {} moves", median_stay(&book, games))?;
         }
+        anyhow::Ok(())
+    };
+    // Each depth's scores choose the next one's positions.
+    for depth in (STRIDE..depth).step_by(STRIDE as usize) {
+        save(&WorkingBook::new(&mut journal, &demand, positions as usize, depth)?, depth)?;
+    }
+    let mut book = WorkingBook::new(&mut journal, &demand, positions as usize, depth)?;
+    save(&book, depth)?;
+    while book.extend((working as usize).saturating_sub(book.position_count()))? {
+        save(&book, depth)?;
     }
     Ok(())
 }
@@ -63,7 +79,7 @@ fn sound_games(path: &Path) -> Result<Vec<MoveLine>> {
     let read = || {
         let games = input::read_games(path)?;
         if let Some(Err(error)) = games.first().filter(|_| games.iter().all(Result::is_err)) {
-            return Err(Message::from(error).into());
+            return Err(error.clone().into());
         }
         ensure!(!games.is_empty(), "it holds no game");
         Ok(games.into_iter().flatten().collect())

@@ -12,6 +12,8 @@ use std::collections::HashMap;
 
 /// Every score in the book is a multiple of this.
 pub const STEP: Score = Score::from_ticks(Score::TICKS_PER_DISC / 2);
+/// No position of the book has fewer empty squares.
+pub const FEWEST_EMPTIES: u32 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BookMove {
@@ -32,8 +34,9 @@ pub struct Book {
 /// included. Worse moves get less. All searches end with the same side to move, since the side that
 /// moves last looks a little better than it is.
 pub fn leaf_depth(depth: u32, board: Board, loss: Score) -> u32 {
-    let saved = [3, 8].into_iter().filter(|&discs| loss > Score::discs(discs)).count() as u32;
-    let plies = depth.saturating_sub(2 * saved).max(2);
+    let saved =
+        [2, 3, 5, 7, 10, 14].into_iter().filter(|&discs| loss > Score::discs(discs)).count() as u32;
+    let plies = depth.saturating_sub(2 * saved).max(depth / 2).max(2);
     plies - (plies + board.empty_count()) % 2
 }
 

@@ -4,21 +4,22 @@
 mod demand;
 mod journal;
 
-use super::progress;
 use anyhow::Result;
 pub use demand::{Demand, named_openings};
-use engine::book::{STEP, leaf_depth};
+use engine::book::{FEWEST_EMPTIES, STEP, leaf_depth};
 use engine::{Book, BookMove, Score};
 pub use journal::Journal;
-use journal::Searched;
 use rules::{Board, Square};
 use std::collections::HashMap;
 
-/// A move is first searched as in a book of this depth, which is enough to choose positions by.
-pub const FIRST_DEPTH: u32 = 8;
+/// A move is searched this much deeper at a time, so that a bad one is found out cheaply.
+pub const STRIDE: u32 = 8;
 /// The share of a position's visitors who are taken to follow the book's own advice. It makes the
-/// book look into good moves that tournaments have not tried.
+/// book hold good moves that tournaments have not tried.
 const FOLLOWING_ADVICE: f64 = 0.25;
+/// The same for the positions that do not ship. It is high, since a score comes from the end of
+/// its best line.
+const FOLLOWING_BEST_LINES: f64 = 0.9;
 /// A named opening counts as this share of games at least, so that it has a few moves to practise.
 const NAMED_SHARE: f64 = 0.001;
 
@@ -26,8 +27,6 @@ struct Move {
     square: Square,
     /// The canonical board that it leads to.
     next: Board,
-    /// The search of `next`, which counts only while that is outside the book.
-    searched: Searched,
     score: Score,
 }
 
@@ -35,51 +34,83 @@ struct Held {
     board: Board,
     moves: Vec<Move>,
     best: Score,
+    ships: bool,
 }
 
-/// A book while it is being made.
-struct Growing<'a> {
+/// The positions that ship, and further ones that only make their scores better.
+pub struct WorkingBook<'a> {
     journal: &'a mut Journal,
+    demand: &'a Demand,
+    named: Vec<Board>,
+    depth: u32,
     /// In order of empty squares, most first, whenever [`Self::back_up`] has run.
     held: Vec<Held>,
     places: HashMap<Board, usize>,
 }
 
-/// A book of at least the named openings, and up to `size` positions. What `journal` knows from
-/// earlier runs guides the choice of positions, and is not searched again.
-pub fn grow(journal: &mut Journal, demand: &Demand, size: usize, depth: u32) -> Result<Book> {
-    let mut book = Growing { journal, held: Vec::new(), places: HashMap::new() };
-    book.hold(Board::START.canonical().0)?;
-    let mut named = Vec::new();
-    for opening in named_openings() {
-        demand::boards(&opening).try_for_each(|board| book.hold(board))?;
-        named.extend(demand::boards(&opening).last());
+impl<'a> WorkingBook<'a> {
+    /// Ships the named openings, and up to `size` positions. What `journal` knows from earlier runs
+    /// guides the choice of positions, and is not searched again.
+    pub fn new(
+        journal: &'a mut Journal,
+        demand: &'a Demand,
+        size: usize,
+        depth: u32,
+    ) -> Result<Self> {
+        let openings = named_openings();
+        let named = openings.iter().filter_map(|line| demand::boards(line).last()).collect();
+        let mut book =
+            Self { journal, demand, named, depth, held: Vec::new(), places: HashMap::new() };
+        let lines = openings.iter().flat_map(demand::boards);
+        book.hold([Board::START.canonical().0].into_iter().chain(lines), true);
+        book.deepen(STRIDE)?;
+        while book.held.len() < size {
+            // Never all the room that is left, as a position's successors may be wanted more.
+            let wanted = book.most_visited(FOLLOWING_ADVICE, (size - book.held.len()).div_ceil(4));
+            if wanted.is_empty() {
+                break;
+            }
+            book.hold(wanted, true);
+            book.deepen(STRIDE)?;
+        }
+        book.deepen(depth)?;
+        Ok(book)
     }
-    let share =
-        |board| demand.share(board).max(if named.contains(&board) { NAMED_SHARE } else { 0.0 });
-    book.widen(share, size)?;
-    book.deepen(depth)?;
-    let moves = |held: &Held| {
-        held.moves.iter().map(|it| BookMove { square: it.square, score: it.score }).collect()
-    };
-    Ok(Book::new(book.held.iter().map(|held| (held.board, moves(held))).collect(), depth))
-}
 
-impl Growing<'_> {
-    fn hold(&mut self, board: Board) -> Result<()> {
-        if self.places.contains_key(&board) {
-            return Ok(());
+    pub fn position_count(&self) -> usize {
+        self.held.len()
+    }
+
+    /// Adds up to `most` positions at the ends of the best lines. Returns whether there were any.
+    pub fn extend(&mut self, most: usize) -> Result<bool> {
+        let wanted = self.most_visited(FOLLOWING_BEST_LINES, most);
+        let has_grown = !wanted.is_empty();
+        self.hold(wanted, false);
+        self.deepen(self.depth)?;
+        Ok(has_grown)
+    }
+
+    pub fn shipped(&self) -> Book {
+        let moves = |held: &Held| {
+            held.moves.iter().map(|it| BookMove { square: it.square, score: it.score }).collect()
+        };
+        let shipped = self.held.iter().filter(|held| held.ships);
+        Book::new(shipped.map(|held| (held.board, moves(held))).collect(), self.depth)
+    }
+
+    fn hold(&mut self, boards: impl IntoIterator<Item = Board>, ships: bool) {
+        for board in boards {
+            self.places.entry(board).or_insert_with(|| {
+                let unscored = |square| Move {
+                    square,
+                    next: board.play(square).canonical().0,
+                    score: Score::ZERO,
+                };
+                let moves = board.legal().iter().map(unscored).collect();
+                self.held.push(Held { board, moves, best: Score::ZERO, ships });
+                self.held.len() - 1
+            });
         }
-        let mut moves = Vec::new();
-        for square in board.legal() {
-            let next = board.play(square).canonical().0;
-            let plies = leaf_depth(FIRST_DEPTH, board, Score::ZERO) - 1;
-            let searched = self.journal.search(next, plies)?;
-            moves.push(Move { square, next, searched, score: Score::ZERO });
-        }
-        self.places.insert(board, self.held.len());
-        self.held.push(Held { board, moves, best: Score::ZERO });
-        Ok(())
     }
 
     /// Gives every move its score, from the last positions to the first.
@@ -90,7 +121,7 @@ impl Growing<'_> {
             let mut moves = std::mem::take(&mut self.held[place].moves);
             for it in &mut moves {
                 let held = self.places.get(&it.next).map(|&next| self.held[next].best);
-                it.score = -held.unwrap_or_else(|| nearest_step(it.searched.score));
+                it.score = -held.unwrap_or_else(|| nearest_step(self.journal.get(it.next).score));
             }
             let held = &mut self.held[place];
             held.best = moves.iter().map(|it| it.score).max().unwrap_or_default();
@@ -98,48 +129,34 @@ impl Growing<'_> {
         }
     }
 
-    /// Adds the most visited positions, lowering the bar whenever none reaches it.
-    fn widen(&mut self, share: impl Fn(Board) -> f64, size: usize) -> Result<()> {
-        let (bar, mut least) = (progress("positions".into(), size), 1.0);
-        while self.held.len() < size {
-            self.back_up();
-            let outside = self.visits_outside(&share);
-            let Some(&(_, most)) = outside.first() else { break };
-            if most < least {
-                least = most / 2.0;
-            }
-            let wanted = outside.into_iter().take_while(|&(_, visits)| visits >= least);
-            // Never all the room that is left, as a position's successors may be wanted more.
-            for (board, _) in wanted.take((size - self.held.len()).div_ceil(4)) {
-                self.hold(board)?;
-            }
-            bar.set_position(self.held.len() as u64);
-        }
-        bar.finish_and_clear();
-        Ok(())
+    /// The share of games that are expected to reach `board`.
+    fn share(&self, board: Board) -> f64 {
+        self.demand.share(board).max(if self.named.contains(&board) { NAMED_SHARE } else { 0.0 })
     }
 
-    /// The positions one move outside the book that have a move, the most visited first.
-    fn visits_outside(&self, share: impl Fn(Board) -> f64) -> Vec<(Board, f64)> {
+    /// Up to `most` positions one move outside the book, with at least half the visits of the first.
+    /// The share `following` of each position's visitors go on with one of its better moves.
+    fn most_visited(&self, following: f64, most: usize) -> Vec<Board> {
         let mut advised = HashMap::from([(self.held[0].board, 1.0)]);
-        for Held { board, moves, best } in &self.held {
-            let visits = share(*board) + advised.remove(board).unwrap_or_default();
+        for Held { board, moves, best, .. } in &self.held {
+            let visits = self.share(*board) + advised.remove(board).unwrap_or_default();
             // Each step of loss halves a move's appeal.
             let appeal = |it: &Move| 0.5_f64.powi((*best - it.score).ticks() / STEP.ticks());
             let total: f64 = moves.iter().map(appeal).sum();
             for it in moves {
-                *advised.entry(it.next).or_default() +=
-                    FOLLOWING_ADVICE * visits * appeal(it) / total;
+                *advised.entry(it.next).or_default() += following * visits * appeal(it) / total;
             }
         }
-        let playable = advised.into_iter().filter(|(board, _)| !board.legal().is_empty());
-        let mut outside: Vec<_> =
-            playable.map(|(board, visits)| (board, visits + share(board))).collect();
-        let discs = |board: &Board| [board.own.bits(), board.other.bits()];
-        outside.sort_by(|(a, first), (b, second)| {
-            second.total_cmp(first).then(discs(a).cmp(&discs(b)))
+        let mut outside: Vec<_> = (advised.into_iter())
+            .filter(|(board, _)| board.empty_count() >= FEWEST_EMPTIES && !board.legal().is_empty())
+            .map(|(board, visits)| (board, visits + self.share(board)))
+            .collect();
+        let least = outside.iter().map(|&(_, visits)| visits / 2.0).fold(0.0, f64::max);
+        outside.retain(|&(_, visits)| visits >= least);
+        outside.sort_by(|&(a, first), &(b, second)| {
+            second.total_cmp(&first).then(journal::discs(a).cmp(&journal::discs(b)))
         });
-        outside
+        outside.into_iter().take(most).map(|(board, _)| board).collect()
     }
 
     /// Searches each move that leaves the book as deeply as its loss calls for. New scores change
@@ -147,19 +164,26 @@ impl Growing<'_> {
     fn deepen(&mut self, depth: u32) -> Result<()> {
         loop {
             self.back_up();
-            let (bar, mut is_settled) = (progress(format!("depth {depth}"), self.held.len()), true);
-            for Held { board, moves, best } in bar.wrap_iter(self.held.iter_mut().rev()) {
-                for it in moves.iter_mut().filter(|it| !self.places.contains_key(&it.next)) {
-                    let plies = leaf_depth(depth, *board, *best - it.score) - 1;
-                    let searched = self.journal.search(it.next, plies)?;
-                    is_settled &= searched.plies == it.searched.plies;
-                    it.searched = searched;
+            let mut wanted = Vec::new();
+            for Held { board, moves, best, ships } in self.held.iter().rev() {
+                for it in moves.iter().filter(|it| !self.places.contains_key(&it.next)) {
+                    // Where only the best score counts, the other moves need less care.
+                    let loss = (*best - it.score) * if *ships { 1 } else { 2 };
+                    let (known, full) =
+                        (self.journal.get(it.next).plies, leaf_depth(depth, *board, loss) - 1);
+                    let first = leaf_depth(STRIDE, *board, Score::ZERO) - 1;
+                    if known < full {
+                        wanted.push((
+                            it.next,
+                            full.min(if known == 0 { first } else { known + STRIDE }),
+                        ));
+                    }
                 }
             }
-            bar.finish_and_clear();
-            if is_settled {
+            if wanted.is_empty() {
                 return Ok(());
             }
+            self.journal.search(wanted)?;
         }
     }
 }
