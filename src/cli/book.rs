@@ -5,6 +5,7 @@ use crate::lab::book::{Demand, Journal, STRIDE, WorkingBook};
 use crate::lab::{clock, write_whole};
 use anyhow::{Context, Result, ensure};
 use engine::{Book, Engine, Weights};
+use protocol::Message;
 use rules::{Board, MoveLine};
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
@@ -79,7 +80,7 @@ fn sound_games(path: &Path) -> Result<Vec<MoveLine>> {
     let read = || {
         let games = input::read_games(path)?;
         if let Some(Err(error)) = games.first().filter(|_| games.iter().all(Result::is_err)) {
-            return Err(error.clone().into());
+            return Err(Message::from(error).into());
         }
         ensure!(!games.is_empty(), "it holds no game");
         Ok(games.into_iter().flatten().collect())

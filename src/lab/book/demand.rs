@@ -1,40 +1,35 @@
-//! How much each position is wanted in the book, before any score is known.
+//! Which moves and openings people play.
 
+use engine::book::FEWEST_EMPTIES;
 use rules::{Board, MoveLine, Position};
 use serde::Deserialize;
 use std::collections::HashMap;
 
 /// Openings go out of fashion, so each collection of games counts this much of the next one.
 const AGEING: f64 = 0.9;
-/// A long line that a few games share is less likely to recur than a short one, so each move counts
-/// this much of the one before.
-const FADING: f64 = 0.9;
-/// Later positions are too rarely repeated to be worth counting.
-const COUNTED_MOVES: usize = 30;
 
-/// For each canonical board, the share of games that reach it.
+/// How often each move was played. A game of the newest collection counts 1.
 #[derive(Default)]
 pub struct Demand {
-    games: HashMap<Board, f64>,
-    total: f64,
-    /// What a game of the next collection counts.
-    weight: f64,
+    /// By the canonical boards before and after the move.
+    games: HashMap<[Board; 2], f64>,
 }
 
 impl Demand {
     /// Counts a collection of games that is newer than those before it.
     pub fn add_newer(&mut self, games: impl IntoIterator<Item = MoveLine>) {
-        self.weight = (self.weight / AGEING).max(1.0);
+        self.games.values_mut().for_each(|games| *games *= AGEING);
         for game in games.into_iter().filter(|game| game.start() == Position::START) {
-            self.total += self.weight;
-            for (board, earlier) in boards(&game).take(COUNTED_MOVES).zip(0..) {
-                *self.games.entry(board).or_default() += self.weight * FADING.powi(earlier);
+            let mut before = Board::START.canonical().0;
+            for after in boards(&game).take_while(|board| board.empty_count() >= FEWEST_EMPTIES) {
+                *self.games.entry([before, after]).or_default() += 1.0;
+                before = after;
             }
         }
     }
 
-    pub fn share(&self, board: Board) -> f64 {
-        self.games.get(&board).map_or(0.0, |games| games / self.total)
+    pub fn games(&self, before: Board, after: Board) -> f64 {
+        self.games.get(&[before, after]).copied().unwrap_or_default()
     }
 }
 

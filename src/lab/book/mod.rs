@@ -14,12 +14,16 @@ use std::collections::HashMap;
 
 /// A move is searched this much deeper at a time, so that a bad one is found out cheaply.
 pub const STRIDE: u32 = 8;
-/// The share of a position's visitors who are taken to follow the book's own advice. It makes the
-/// book hold good moves that tournaments have not tried.
-const FOLLOWING_ADVICE: f64 = 0.25;
-/// The same for the positions that do not ship. It is high, since a score comes from the end of
-/// its best line.
-const FOLLOWING_BEST_LINES: f64 = 0.9;
+/// What the scores suggest that people will play counts as this many games in each position. So the
+/// book holds good moves that tournaments have not tried, and distrusts a line that few games share.
+const PRIOR_GAMES: f64 = 3.0;
+/// People are taken to play a move half as often for each such loss, in discs.
+const PLAYED_HALF_AS_OFTEN: f64 = 1.5;
+/// A move is half as likely to be truly the best for each such loss.
+const BEST_HALF_AS_OFTEN: f64 = 0.5;
+/// Each move of a best line matters this much of the one before, or all lines would be followed to
+/// the end.
+const FADING: f64 = 0.9;
 /// A named opening counts as this share of games at least, so that it has a few moves to practise.
 const NAMED_SHARE: f64 = 0.001;
 
@@ -27,6 +31,7 @@ struct Move {
     square: Square,
     /// The canonical board that it leads to.
     next: Board,
+    games: f64,
     score: Score,
 }
 
@@ -36,6 +41,18 @@ struct Held {
     best: Score,
     ships: bool,
 }
+
+impl Held {
+    /// A share for each move, which halves with each loss of `halving` discs.
+    fn appeal(&self, halving: f64) -> Vec<f64> {
+        let appeal = |it: &Move| 0.5_f64.powf((self.best - it.score).in_discs() / halving);
+        let total: f64 = self.moves.iter().map(appeal).sum();
+        self.moves.iter().map(|it| appeal(it) / total).collect()
+    }
+}
+
+/// A weight for each canonical board.
+type Visits = HashMap<Board, f64>;
 
 /// The positions that ship, and further ones that only make their scores better.
 pub struct WorkingBook<'a> {
@@ -66,7 +83,7 @@ impl<'a> WorkingBook<'a> {
         book.deepen(STRIDE)?;
         while book.held.len() < size {
             // Never all the room that is left, as a position's successors may be wanted more.
-            let wanted = book.most_visited(FOLLOWING_ADVICE, (size - book.held.len()).div_ceil(4));
+            let wanted = book.heaviest_outside(book.visits(), (size - book.held.len()).div_ceil(4));
             if wanted.is_empty() {
                 break;
             }
@@ -83,7 +100,7 @@ impl<'a> WorkingBook<'a> {
 
     /// Adds up to `most` positions at the ends of the best lines. Returns whether there were any.
     pub fn extend(&mut self, most: usize) -> Result<bool> {
-        let wanted = self.most_visited(FOLLOWING_BEST_LINES, most);
+        let wanted = self.heaviest_outside(self.influence(), most);
         let has_grown = !wanted.is_empty();
         self.hold(wanted, false);
         self.deepen(self.depth)?;
@@ -101,10 +118,9 @@ impl<'a> WorkingBook<'a> {
     fn hold(&mut self, boards: impl IntoIterator<Item = Board>, ships: bool) {
         for board in boards {
             self.places.entry(board).or_insert_with(|| {
-                let unscored = |square| Move {
-                    square,
-                    next: board.play(square).canonical().0,
-                    score: Score::ZERO,
+                let unscored = |square| {
+                    let next = board.play(square).canonical().0;
+                    Move { square, next, games: self.demand.games(board, next), score: Score::ZERO }
                 };
                 let moves = board.legal().iter().map(unscored).collect();
                 self.held.push(Held { board, moves, best: Score::ZERO, ships });
@@ -129,28 +145,43 @@ impl<'a> WorkingBook<'a> {
         }
     }
 
-    /// The share of games that are expected to reach `board`.
-    fn share(&self, board: Board) -> f64 {
-        self.demand.share(board).max(if self.named.contains(&board) { NAMED_SHARE } else { 0.0 })
+    /// The share of future games that is expected to reach each position.
+    fn visits(&self) -> Visits {
+        let named = self.named.iter().map(|&board| (board, NAMED_SHARE));
+        self.spread(named.chain([(self.held[0].board, 1.0)]).collect(), |held| {
+            let total = PRIOR_GAMES + held.moves.iter().map(|it| it.games).sum::<f64>();
+            let moves = held.moves.iter().zip(held.appeal(PLAYED_HALF_AS_OFTEN));
+            moves.map(|(it, appeal)| (it.games + PRIOR_GAMES * appeal) / total).collect()
+        })
     }
 
-    /// Up to `most` positions one move outside the book, with at least half the visits of the first.
-    /// The share `following` of each position's visitors go on with one of its better moves.
-    fn most_visited(&self, following: f64, most: usize) -> Vec<Board> {
-        let mut advised = HashMap::from([(self.held[0].board, 1.0)]);
-        for Held { board, moves, best, .. } in &self.held {
-            let visits = self.share(*board) + advised.remove(board).unwrap_or_default();
-            // Each step of loss halves a move's appeal.
-            let appeal = |it: &Move| 0.5_f64.powi((*best - it.score).ticks() / STEP.ticks());
-            let total: f64 = moves.iter().map(appeal).sum();
-            for it in moves {
-                *advised.entry(it.next).or_default() += following * visits * appeal(it) / total;
+    /// How much the scores that people will see rest on each position.
+    fn influence(&self) -> Visits {
+        self.spread(self.visits(), |held| {
+            held.appeal(BEST_HALF_AS_OFTEN).into_iter().map(|share| FADING * share).collect()
+        })
+    }
+
+    /// Passes each position's weight on to those that its moves lead to, by their `shares`.
+    fn spread(&self, mut weights: Visits, shares: impl Fn(&Held) -> Vec<f64>) -> Visits {
+        for held in &self.held {
+            let weight = weights.get(&held.board).copied().unwrap_or_default();
+            for (it, share) in held.moves.iter().zip(shares(held)) {
+                *weights.entry(it.next).or_default() += weight * share;
             }
         }
-        let mut outside: Vec<_> = (advised.into_iter())
-            .filter(|(board, _)| board.empty_count() >= FEWEST_EMPTIES && !board.legal().is_empty())
-            .map(|(board, visits)| (board, visits + self.share(board)))
-            .collect();
+        weights
+    }
+
+    /// Up to `most` positions one move outside the book, with at least half the weight of the first.
+    fn heaviest_outside(&self, weights: Visits, most: usize) -> Vec<Board> {
+        let may_join = |board: &Board| {
+            !self.places.contains_key(board)
+                && board.empty_count() >= FEWEST_EMPTIES
+                && !board.legal().is_empty()
+        };
+        let mut outside: Vec<_> =
+            weights.into_iter().filter(|(board, _)| may_join(board)).collect();
         let least = outside.iter().map(|&(_, visits)| visits / 2.0).fold(0.0, f64::max);
         outside.retain(|&(_, visits)| visits >= least);
         outside.sort_by(|&(a, first), &(b, second)| {
