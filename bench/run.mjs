@@ -132,7 +132,7 @@ const BENCHMARKS = {
   peer15: againstPeer(1000, 15, 60, 55),
 };
 
-/** Prints the figures behind `estimate_error` in src/coach/compare.rs. */
+/** Prints the figures behind `estimate_error` in src/coach/margin.rs. */
 async function estimates() {
   const [engine, judge] = [await loadOutflank(dist), await loadOutflank(dist)];
   for (const empties of [21, 24, 28, 34, 42, 50]) {

@@ -1,7 +1,8 @@
 //! Verdicts, explanations and reviews, through the requests that the page sends.
 
 use coach::Verdict;
-use engine::{Depth, Engine, Level, Limit, Score, Weights, simple};
+use coach::solutions::Solutions;
+use engine::{Book, Depth, Engine, Level, Limit, Score, Weights, simple};
 use fastrand::Rng;
 use outflank::lab::clock;
 use protocol::answers::{answer, reply};
@@ -85,6 +86,20 @@ fn an_estimate_scores_every_asked_move_once_and_none_above_the_best() {
         assert!(verdict.others.iter().all(|other| other.score <= verdict.best.score));
         assert!(verdict.margin > Score::ZERO && !verdict.best.is_exact());
     }
+}
+
+#[test]
+fn the_book_blames_a_move_only_beyond_its_error_in_reviews_drills_and_puzzles() {
+    let mut engine = hurried();
+    engine.use_book(Book::shipped());
+    let position = MoveLine::from_transcript(Position::START, "f5").unwrap().end();
+    let [perpendicular, diagonal, parallel] = ["d6", "f6", "f4"].map(|name| name.parse().unwrap());
+    let judged = judge(&mut engine, position, position.legal(), 1);
+    let booked = Verdict::of_analysis(position.board(), &engine.book_moves(position.board()));
+    assert_eq!(booked, Some(Verdict { think_ms: 0, ..judged.clone() }));
+    let is_blamed = |square| judged.grade(square).unwrap().mistake;
+    assert_eq!([perpendicular, diagonal, parallel].map(is_blamed), [false, false, true]);
+    assert_eq!(Solutions::from(judged).squares, position.legal().without(parallel));
 }
 
 #[test]

@@ -143,3 +143,22 @@ fn one_engine_serves_two_shares_in_turn() {
     }
     assert_solved(board, shared.moves());
 }
+
+#[test]
+fn the_books_scores_give_way_to_a_searchs_all_at_once() {
+    let board = Board::START;
+    let answer = |share: Share, plies, book| {
+        let (score, depth) = (Score::ZERO, Depth::Plies(plies));
+        let found = |square| AnalyzedMove { square, score, depth, line: vec![square], book };
+        share.moves.iter().map(found).collect()
+    };
+    let mut shared = SharedAnalysis::new(board, 2);
+    let mut booked_after = |plies, book| {
+        let share = shared.shares().next().unwrap();
+        shared.learn(share, answer(share, plies, book));
+        shared.moves().iter().filter(|it| it.book).count()
+    };
+    booked_after(24, true);
+    assert_eq!(booked_after(24, true), 4);
+    assert_eq!([30, 23, 30, 24].map(|plies| booked_after(plies, false)), [4, 4, 4, 0]);
+}

@@ -12,30 +12,11 @@ pub struct Comparison {
     pub depth: Depth,
 }
 
-/// How far a loss that was estimated at `depth` may be from the truth: the root mean square by which
-/// a default review's losses differ from those of a long search, in the benchmark `estimates`.
-/// It is rounded well up, since the long search errs too.
-pub fn estimate_error(empties: u32, depth: Depth) -> Score {
-    let quarter_discs = match empties {
-        _ if depth == Depth::ToEnd => 0,
-        ..=25 => 14,
-        26..=30 => 10,
-        31..=37 => 7,
-        _ => 6,
-    };
-    Score::discs(quarter_discs) / 4
-}
-
-/// Compares the legal moves `asked` with the best one: by the book, or else in about `think_ms`.
+/// Compares the legal moves `asked` with the best one, in about `think_ms`.
 ///
 /// The engine keeps its table. So in a review that goes from the end backwards, what was found out
 /// about later positions, exact scores above all, is not searched for again.
 pub fn compare(engine: &mut Engine, board: Board, asked: SquareSet, think_ms: f64) -> Comparison {
-    if let [best, others @ ..] = &engine.book_moves(board)[..] {
-        let moves = [best].into_iter().chain(others.iter().filter(|it| asked.contains(it.square)));
-        let moves = moves.map(|it| (it.square, it.score)).collect();
-        return Comparison { moves, depth: best.depth };
-    }
     let (start, empties) = (engine.now(), board.empty_count());
     let [last_start, end] = time_shares(empties, think_ms).map(|share| start + share * think_ms);
     let must_solve = empties <= ALWAYS_EXACT;

@@ -1,7 +1,6 @@
 //! What solves a puzzle that a page poses. The element and the builder both go by this.
 
 use super::verdict::{Grade, Verdict};
-use engine::Score;
 use rules::{Position, SquareSet};
 use serde::Serialize;
 use ts_rs::TS;
@@ -10,8 +9,6 @@ use ts_rs::TS;
 const ENDING_EMPTIES: u32 = 20;
 const ENDING_MS: u32 = 5000;
 pub const MIDGAME_MS: u32 = 600;
-/// Any move that is nearer to the best than this is right.
-const SAME_WORTH: Score = Score::discs(1);
 
 pub fn is_ending(position: Position) -> bool {
     position.board().empty_count() <= ENDING_EMPTIES
@@ -22,7 +19,7 @@ pub fn think_ms(position: Position) -> u32 {
 }
 
 pub fn solves(grade: Grade) -> bool {
-    grade.loss < SAME_WORTH
+    !grade.mistake
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -1,7 +1,8 @@
 //! What the engine makes of one position. Hints, scores, reviews and puzzles all read it.
 
-use engine::{Depth, Score};
-use rules::{Square, SquareSet};
+use super::margin::{BOOK_ERROR, estimate_error};
+use engine::{AnalyzedMove, Depth, Score};
+use rules::{Board, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,9 +24,9 @@ impl Scored {
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     pub best: Scored,
-    /// Those of the other moves that were asked about. None is above the best.
+    /// The other moves that have a score. None is above the best.
     pub others: Vec<Scored>,
-    /// The measured error of a loss that is estimated in this position.
+    /// The measured error of a loss by the source of these scores: the book or a search.
     pub margin: Score,
     /// The time that the search was given.
     pub think_ms: u32,
@@ -41,11 +42,22 @@ pub struct Grade {
     pub score: Score,
     pub loss: Score,
     pub exact: bool,
-    /// Whether the loss is beyond the error of its estimate.
+    /// Whether the loss is beyond the error of its source. Nothing else may blame a move.
     pub mistake: bool,
 }
 
 impl Verdict {
+    /// The verdict of the book's moves or of an analysis, best first. It claims no search time, so it
+    /// stands in for no timed search.
+    pub fn of_analysis(board: Board, moves: &[AnalyzedMove]) -> Option<Self> {
+        let depth = AnalyzedMove::depth_of(moves)?;
+        let margin =
+            if moves[0].book { BOOK_ERROR } else { estimate_error(board.empty_count(), depth) };
+        let mut scored =
+            moves.iter().map(|it| Scored { square: it.square, score: it.score, depth });
+        Some(Self { best: scored.next()?, others: scored.collect(), margin, think_ms: 0 })
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Scored> + '_ {
         std::iter::once(self.best).chain(self.others.iter().copied())
     }

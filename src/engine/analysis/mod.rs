@@ -28,6 +28,13 @@ impl AnalyzedMove {
     pub fn is_exact(&self) -> bool {
         self.depth == Depth::ToEnd
     }
+
+    /// The depth of a position's moves together, which are best first: that of the book's best line,
+    /// or the least that a search has reached.
+    pub fn depth_of(moves: &[Self]) -> Option<Depth> {
+        let in_book = moves.first().filter(|best| best.book).map(|best| best.depth);
+        in_book.or_else(|| moves.iter().map(|it| it.depth).min())
+    }
 }
 
 /// How far the latest analysis has come.

@@ -23,8 +23,10 @@ struct Part {
 /// Ask for each of [`Self::shares`] and [`Self::learn`] each answer, until no share is left.
 #[derive(Clone, Debug)]
 pub struct SharedAnalysis {
-    /// The deepest answer for each move, best first.
-    known: Vec<AnalyzedMove>,
+    move_count: usize,
+    /// The book's answers and the deepest searches, each best first. Their scores do not compare.
+    booked: Vec<AnalyzedMove>,
+    searched: Vec<AnalyzedMove>,
     parts: Vec<Part>,
 }
 
@@ -33,12 +35,17 @@ impl SharedAnalysis {
         let dealt = |engine| board.legal().iter().skip(engine).step_by(engines).collect();
         let part = |moves| Part { asked: Share { moves, book: true }, owned: moves };
         let parts = (0..engines).map(dealt).map(part).filter(|part| !part.owned.is_empty());
-        Self { known: Vec::new(), parts: parts.collect() }
+        let move_count = board.legal().len() as usize;
+        Self { move_count, booked: Vec::new(), searched: Vec::new(), parts: parts.collect() }
     }
 
-    /// The moves that have a score so far, best first.
+    /// The moves that have a score so far, best first. All are the book's, until the search of every
+    /// move is as deep as the book's best line.
     pub fn moves(&self) -> &[AnalyzedMove] {
-        &self.known
+        let depth = |moves: &[AnalyzedMove]| {
+            AnalyzedMove::depth_of(moves).filter(|_| moves.len() == self.move_count)
+        };
+        if depth(&self.booked) > depth(&self.searched) { &self.booked } else { &self.searched }
     }
 
     /// Whether every move is exact, so that nothing is left to ask.
@@ -57,13 +64,14 @@ impl SharedAnalysis {
             for part in self.parts.iter_mut().filter(|_| found.is_exact()) {
                 part.owned = part.owned.without(found.square);
             }
-            match self.known.iter_mut().find(|known| known.square == found.square) {
+            let moves = if found.book { &mut self.booked } else { &mut self.searched };
+            match moves.iter_mut().find(|known| known.square == found.square) {
                 Some(known) if known.depth <= found.depth => *known = found,
                 Some(_) => {}
-                None => self.known.push(found),
+                None => moves.push(found),
             }
+            moves.sort_by_key(|it| (-it.score, it.square));
         }
-        self.known.sort_by_key(|it| (-it.score, it.square));
         if let Some(index) = self.parts.iter().position(|part| part.asked == share) {
             let left = Some(self.parts.remove(index).owned).filter(|moves| !moves.is_empty());
             if let Some(moves) = left.or_else(|| self.take_over()) {
@@ -75,7 +83,7 @@ impl SharedAnalysis {
     /// Takes from the busiest engine its best move, which it would come to last.
     fn take_over(&mut self) -> Option<SquareSet> {
         let busiest = self.parts.iter_mut().max_by_key(|part| part.owned.len())?;
-        let best = self.known.iter().map(|it| it.square).find(|&it| busiest.owned.contains(it));
+        let best = self.searched.iter().map(|it| it.square).find(|&it| busiest.owned.contains(it));
         let taken = best.filter(|_| busiest.owned.len() > 1)?;
         busiest.owned = busiest.owned.without(taken);
         Some(taken.into())
