@@ -122,9 +122,9 @@ fn a_damaged_book_is_refused_with_the_cause() {
 
 #[test]
 fn the_command_grows_a_book_from_games_and_resumes() {
-    let rare = "f5f4c3c4d3e6b5b3";
+    let rare = "f5f4c3c4d3e6b5b3\n".repeat(20);
     let (games, journal, out) =
-        (file("rare.txt", rare), file("book.journal", ""), file("book.bin", ""));
+        (file("rare.txt", &rare), file("book.journal", ""), file("book.bin", ""));
     let options = ["--out", &out, "--journal", &journal, "--positions", "400", "--depth", "8"];
     let grow = || outflank(&[&["book", &games, "--check", &games], &options[..]].concat(), "");
     let report = grow().unwrap();
@@ -135,6 +135,14 @@ fn the_command_grows_a_book_from_games_and_resumes() {
     fs::write(&journal, format!("{searches}00000008")).unwrap();
     grow().unwrap();
     assert!(fs::read(&out).unwrap() == first && fs::read_to_string(&journal).unwrap() == searches);
+
+    let further = ["--working", "900", "--jobs", "2"];
+    let report = outflank(&[&["book", &games], &options[..], &further].concat(), "").unwrap();
+    assert!(report.contains("400 positions of 900"), "{report}");
+    let [plain, refined] =
+        [first, fs::read(&out).unwrap()].map(|it| Book::from_bytes(&it).unwrap());
+    assert_backed_up(&refined);
+    assert!(refined.position_count() == 400 && refined != plain);
 
     for other in ["my notes", "my notes\nand more"] {
         fs::write(&journal, other).unwrap();

@@ -90,7 +90,7 @@ fn hints_and_reviews_read_the_book() {
 
     let hint = json!({ "type": "judge", "position": position, "moves": ["f4"], "thinkMs": 60_000 });
     let verdict = &ask(&mut engine, hint).unwrap()["verdict"];
-    for (scored, found) in [(&verdict["best"], best), (&verdict["others"][0], worst)] {
+    for (scored, found) in [(&verdict["best"], best), (&verdict["others"][1], worst)] {
         assert_eq!((&scored["square"], &scored["score"]), (&found["square"], &found["score"]));
     }
     assert_eq!(engine.nodes(), 0);

@@ -24,15 +24,15 @@ pub struct Arguments {
     /// Positions to hold; the named openings are held however few this is
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
-    /// Follows the best lines until this many positions are searched; the others' scores improve those that are held
+    /// Follow the best lines until this many positions are searched, to improve the scores
     #[arg(long, value_name = "POSITIONS", default_value_t = 0)]
     working: u32,
     /// The plies to which the best moves that leave the book are searched
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(i64::from(STRIDE)..=30))]
     depth: u32,
     /// Searches to run at once
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=256))]
-    jobs: u32,
+    #[arg(long, short, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
     /// Other games, for which to print how long they stay in the book
     #[arg(long, value_name = "FILE")]
     check: Option<PathBuf>,
