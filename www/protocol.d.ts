@@ -306,7 +306,7 @@ best: Square,
  */
 score: Score, loss: Score, exact: boolean, 
 /**
- * Whether the loss is beyond the error of its estimate.
+ * Whether the loss is beyond the error of its source. Nothing else may blame a move.
  */
 mistake: boolean, };
 
@@ -1003,11 +1003,11 @@ events: Array<Event>, };
 
 export type Verdict = { best: Scored, 
 /**
- * Those of the other moves that were asked about. None is above the best.
+ * The other moves that have a score. None is above the best.
  */
 others: Array<Scored>, 
 /**
- * The measured error of a loss that is estimated in this position.
+ * The measured error of a loss by the source of these scores: the book or a search.
  */
 margin: Score, 
 /**
