@@ -130,7 +130,9 @@ impl<'a> Board<'a> {
 
     /// The last ply at which a human chose a move.
     pub fn previous_choice(&self) -> Option<usize> {
-        (self.first_choice.max(self.first_ply)..self.cursor.ply()).rev().find(|&ply| self.is_choice(ply))
+        (self.first_choice.max(self.first_ply)..self.cursor.ply())
+            .rev()
+            .find(|&ply| self.is_choice(ply))
     }
 
     pub fn next_choice(&self) -> usize {

@@ -143,7 +143,8 @@ impl Context {
 
     fn offer_deleted(&mut self) {
         let is_study = |values: &Vec<Value>| matches!(values[0], Value::Study(_));
-        let key = if self.deleted.iter().all(is_study) { "game.deletedStudy" } else { "game.deleted" };
+        let key =
+            if self.deleted.iter().all(is_study) { "game.deletedStudy" } else { "game.deleted" };
         let message = Message::new(key).with("count", self.deleted.len());
         let notice = Notice { message, offer: Some(Offer::Undelete), lasting: false };
         self.notice = Some(notice).filter(|_| !self.deleted.is_empty());

@@ -30,7 +30,8 @@ impl Board<'_> {
             return write_whole(&with_names(record.clone(), &self.players), format);
         }
         // Moves that were only tried are nobody's game.
-        let is_played = self.record.is_some_and(|it| it.main_line().moves().starts_with(line.moves()));
+        let is_played =
+            self.record.is_some_and(|it| it.main_line().moves().starts_with(line.moves()));
         let players = self.players.clone().map(|player| match player {
             Player::Named { .. } if is_played => player,
             _ => Player::Unnamed,
@@ -42,7 +43,9 @@ impl Board<'_> {
     pub fn link(&self, answer: Option<SquareSet>) -> ShareLink {
         let shared = match (answer, self.mode) {
             // A puzzle's link must not give away how the game went on.
-            (Some(answer), Mode::Puzzle) => Shared::Puzzle(self.cursor.line().up_to(self.first_ply), answer),
+            (Some(answer), Mode::Puzzle) => {
+                Shared::Puzzle(self.cursor.line().up_to(self.first_ply), answer)
+            }
             (Some(answer), _) => Shared::Puzzle(self.cursor.so_far(), answer),
             (None, Mode::Play) => Shared::Game(Cursor::at_end(self.cursor.so_far())),
             (None, _) => Shared::Game(self.cursor.clone()),
@@ -63,7 +66,10 @@ fn left_out(record: &Tree, mode: Mode) -> Vec<Message> {
         ("share.leaves.result", tags.ending.is_some()),
         ("share.leaves.comments", has(|node| !node.comment.is_empty())),
         // In a game they are moves that were undone.
-        ("share.leaves.variations", mode != Mode::Play && has(|node| node.next.len() > 1 || node.is_end)),
+        (
+            "share.leaves.variations",
+            mode != Mode::Play && has(|node| node.next.len() > 1 || node.is_end),
+        ),
         ("share.leaves.glyphs", has(|node| !node.notes().glyphs.is_empty())),
         ("share.leaves.marks", has(|node| !node.notes().marks.is_empty())),
     ];

@@ -36,7 +36,10 @@ pub struct Turn {
 /// As much of a name as a link has room for.
 pub fn fit_name(name: &str) -> String {
     let fits = |&(at, letter): &(usize, char)| at + letter.len_utf8() <= NAME_BYTES;
-    name.char_indices().take_while(fits).map(|(_, it)| if it.is_control() { ' ' } else { it }).collect()
+    name.char_indices()
+        .take_while(fits)
+        .map(|(_, it)| if it.is_control() { ' ' } else { it })
+        .collect()
 }
 
 fn digits(mut number: u128, base: u32, least: usize) -> String {
@@ -82,7 +85,8 @@ impl Shared {
     /// Reads the first of our links in `text`, or says why it cannot be opened.
     pub fn read(text: &str) -> Result<Self, Message> {
         let damaged = || Message::new("game.link.damaged");
-        let fields: Vec<_> = form_urlencoded::parse(find(text).ok_or_else(damaged)?.as_bytes()).collect();
+        let fields: Vec<_> =
+            form_urlencoded::parse(find(text).ok_or_else(damaged)?.as_bytes()).collect();
         let field = |name| fields.iter().find(|(key, _)| key == name).map(|(_, value)| &**value);
         match field("v").and_then(|version| version.parse().ok()) {
             Some(VERSION) => Self::from_fields(&field).ok_or_else(damaged),
@@ -104,7 +108,8 @@ impl Shared {
             return None;
         }
         let cursor = Cursor::new(read_first(game).ok()?.main_line(), ply.parse().ok()?);
-        let answer = answer.split_whitespace().map(|it| it.parse::<Square>().ok()).collect::<Option<_>>()?;
+        let answer =
+            answer.split_whitespace().map(|it| it.parse::<Square>().ok()).collect::<Option<_>>()?;
         Some(match field("mode") {
             Some("puzzle") => Self::Puzzle(cursor.so_far(), answer),
             _ => Self::Game(cursor),
@@ -128,10 +133,16 @@ fn find(text: &str) -> Option<&str> {
 impl Turn {
     /// One short word, which a chat app leaves alone.
     fn packed(&self) -> String {
-        let (start, sender) = (self.line.start(), if self.sender == Color::Black { 'b' } else { 'w' });
-        let cell = |sum: u128, square| 3 * sum + start.color_at(square).map_or(0, |it| it as u128 + 1);
+        let (start, sender) =
+            (self.line.start(), if self.sender == Color::Black { 'b' } else { 'w' });
+        let cell =
+            |sum: u128, square| 3 * sum + start.color_at(square).map_or(0, |it| it as u128 + 1);
         let cells = digits(SquareSet::ALL.iter().fold(0, cell), 16, 1);
-        let start = if start == Position::START { String::new() } else { start.text().split_off(65) + &cells };
+        let start = if start == Position::START {
+            String::new()
+        } else {
+            start.text().split_off(65) + &cells
+        };
         let letter = |square: &Square| char::from(FIRST_SQUARE + square.index() as u8);
         let mut lines = vec![format!("{sender}{}", digits(self.id.into(), 36, 1)), start];
         lines.push(self.line.moves().iter().map(letter).collect());
@@ -142,7 +153,8 @@ impl Turn {
 
     fn unpacked(word: &str) -> Option<Self> {
         let text = String::from_utf8(BASE64.decode(word).ok()?).ok()?;
-        let [head, start, moves, black, white, ref rest @ ..] = text.split('\n').collect::<Vec<_>>()[..]
+        let [head, start, moves, black, white, ref rest @ ..] =
+            text.split('\n').collect::<Vec<_>>()[..]
         else {
             return None;
         };
@@ -150,7 +162,9 @@ impl Turn {
             None => Position::START,
             Some((side, cells)) => {
                 let cells = digits(u128::from_str_radix(cells, 16).ok()?, 3, 64);
-                format!("{} {side}", cells.replace('0', "-").replace('1', "X").replace('2', "O")).parse().ok()?
+                format!("{} {side}", cells.replace('0', "-").replace('1', "X").replace('2', "O"))
+                    .parse()
+                    .ok()?
             }
         };
         let square = |letter: u8| letter.checked_sub(FIRST_SQUARE).filter(|&index| index < 64);

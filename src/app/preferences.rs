@@ -61,7 +61,8 @@ impl Preferences {
     /// Works out the settings in force. A stored one that cannot be used is left as it is.
     pub fn read(&mut self, local: &Local) {
         let stored = local.all(Area::Shared).filter(|(key, _)| key.starts_with(KEY_PREFIX));
-        self.chosen = stored.filter_map(|(_, text)| usable(Setting::read(&parse(text)?)?)).collect();
+        self.chosen =
+            stored.filter_map(|(_, text)| usable(Setting::read(&parse(text)?)?)).collect();
         self.in_force = self.page.clone();
         for setting in self.chosen.iter().filter(|_| keeps_choices(&self.page)) {
             // The page's own opponent, and the color against it, are not the player's to change.

@@ -47,7 +47,8 @@ impl Question {
 
     /// The search that the try is waiting for. The card's own word on a move outranks any.
     pub fn search(&self, cx: &Context) -> Option<Request> {
-        let (card, tried) = (&self.card, self.tried.filter(|_| self.stage == QuestionStage::Grading)?);
+        let (card, tried) =
+            (&self.card, self.tried.filter(|_| self.stage == QuestionStage::Grading)?);
         let is_known = card.answers.with(card.mistake.square).contains(tried);
         let moves = SquareSet::from(tried).with(card.mistake.best);
         cx.knowledge.search_for(card.cursor.position(), moves, MIDGAME_MS).filter(|_| !is_known)
@@ -75,7 +76,9 @@ impl Question {
             (QuestionStage::Found, Some(tried)) if tried != grade.best => {
                 (about("walk.foundOther", tried).with("best", grade.best), Tone::Good)
             }
-            (QuestionStage::Found, _) if keeps_win => (about("walk.foundWin", grade.best), Tone::Good),
+            (QuestionStage::Found, _) if keeps_win => {
+                (about("walk.foundWin", grade.best), Tone::Good)
+            }
             (QuestionStage::Found, _) => (about("walk.found", grade.best), Tone::Good),
             (QuestionStage::Shown, _) => (about("walk.shown", grade.best), Tone::Plain),
             (QuestionStage::Asking, Some(tried)) if tried == grade.square => {
@@ -90,17 +93,21 @@ impl Question {
         if self.is_told() {
             let right = self.tried.into_iter().chain([grade.best]);
             topic.pointers.extend(right.map(|square| (square, Pointer::Best)));
-            (topic.reason, topic.explanation) = (Some(reason_request(position, grade)), card.explanation.clone());
+            (topic.reason, topic.explanation) =
+                (Some(reason_request(position, grade)), card.explanation.clone());
         } else {
             topic.pointers.extend(self.wrong.iter().map(|square| (square, Pointer::Mistake)));
             topic.pointers.extend(self.tried.map(|square| (square, Pointer::Concerned)));
-            topic.advice.reason = Some(if self.wrong.is_empty() { task } else { Message::new("walk.tryAgain") });
+            topic.advice.reason =
+                Some(if self.wrong.is_empty() { task } else { Message::new("walk.tryAgain") });
         }
         let (refusal, status) = match self.stage {
             QuestionStage::Asking => (None, about_turn("status.puzzle", position.side())),
             QuestionStage::Grading => (Some("game.outOfTurn"), Message::new("status.grading")),
             QuestionStage::Found => (Some("game.puzzleOver"), Message::new("status.solved")),
-            QuestionStage::Shown => (Some("game.puzzleOver"), about_turn("status.turn", position.side())),
+            QuestionStage::Shown => {
+                (Some("game.puzzleOver"), about_turn("status.turn", position.side()))
+            }
         };
         Board {
             first_ply: card.cursor.ply(),

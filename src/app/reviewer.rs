@@ -82,7 +82,8 @@ impl Reviewer {
         let reason = |(&(_, played), (graded, _)): (&(usize, Played), &(Graded, _))| {
             graded.grade.mistake.then(|| reason_request(played.before, graded.grade))
         };
-        let reasons: Vec<_> = self.moves.iter().zip(self.graded.as_ref()?).filter_map(reason).collect();
+        let reasons: Vec<_> =
+            self.moves.iter().zip(self.graded.as_ref()?).filter_map(reason).collect();
         if !self.has_all(knowledge, &reasons) {
             self.report(85, 15, reasons.len());
             return None;
@@ -91,7 +92,8 @@ impl Reviewer {
     }
 
     fn has_all(&mut self, knowledge: &Knowledge, reasons: &[Request]) -> bool {
-        self.wanted = reasons.iter().copied().filter(|&it| knowledge.explanation(it).is_none()).collect();
+        self.wanted =
+            reasons.iter().copied().filter(|&it| knowledge.explanation(it).is_none()).collect();
         self.wanted.is_empty()
     }
 
@@ -105,18 +107,25 @@ impl Reviewer {
         let search = |played: Played, moves, ms| knowledge.search_for(played.before, moves, ms);
         let moves: Vec<_> = self.moves.iter().map(|&(_, played)| played).collect();
         // From the end backwards, so that what the table learns serves the move before.
-        let first_pass = moves.iter().rev().filter_map(|&it| search(it, it.square.into(), self.think_ms));
+        let first_pass =
+            moves.iter().rev().filter_map(|&it| search(it, it.square.into(), self.think_ms));
         self.wanted = first_pass.collect();
         if !self.wanted.is_empty() {
             self.report(0, 45, moves.len());
             return None;
         }
         let loss = |&played: &Played| {
-            knowledge.grade(played).filter(|it| !it.exact && it.loss > Score::ZERO).map(|it| it.loss)
+            knowledge
+                .grade(played)
+                .filter(|it| !it.exact && it.loss > Score::ZERO)
+                .map(|it| it.loss)
         };
         let mut doubtful: Vec<_> = moves.iter().copied().filter(|it| loss(it).is_some()).collect();
         doubtful.sort_by_key(|it| Reverse(loss(it)));
-        let refined = doubtful.iter().take(REFINED).filter_map(|&it| search(it, it.square.into(), REFINING_MS));
+        let refined = doubtful
+            .iter()
+            .take(REFINED)
+            .filter_map(|&it| search(it, it.square.into(), REFINING_MS));
         self.wanted = refined.collect();
         self.report(45, 40, REFINED);
         for &played in &moves {
@@ -145,12 +154,17 @@ impl Reviewer {
             let ((Graded { grade, .. }, answers), (_, played)) =
                 (graded[moment.ply - first], self.moves[moment.ply - first]);
             let reason = match moment.kind {
-                MomentKind::Fine => {
-                    Request::ExplainHint { position: played.before, best: grade.square, exact: grade.exact }
+                MomentKind::Fine => Request::ExplainHint {
+                    position: played.before,
+                    best: grade.square,
+                    exact: grade.exact,
+                },
+                MomentKind::Mistake | MomentKind::TurningPoint => {
+                    reason_request(played.before, grade)
                 }
-                MomentKind::Mistake | MomentKind::TurningPoint => reason_request(played.before, grade),
             };
-            (moment.answers, moment.explanation) = (answers, knowledge.explanation(reason).cloned());
+            (moment.answers, moment.explanation) =
+                (answers, knowledge.explanation(reason).cloned());
             reasons.push(reason);
         }
         self.has_all(knowledge, &reasons).then_some(review)

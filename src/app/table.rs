@@ -67,7 +67,14 @@ impl Table {
         let (own, id) = (self.own(), |game: &Option<Rc<Game>>| game.as_ref().map(|game| game.id));
         let (previous, original) = (id(&own.previous), id(&own.original));
         let source = own.source.clone();
-        Place { game: own.game.id, previous, original, source, setup: self.setup, screens: Vec::new() }
+        Place {
+            game: own.game.id,
+            previous,
+            original,
+            source,
+            setup: self.setup,
+            screens: Vec::new(),
+        }
     }
 }
 
@@ -105,9 +112,12 @@ impl Context {
                 Players::Computer { side, level: self.matched_level, matched: true }
             }
             (Opponent::Human, _) => Players::Two,
-            (Opponent::Link, _) => {
-                Players::Link(Link { id: self.table.game.id, side, is_side_known: true, sent: None })
-            }
+            (Opponent::Link, _) => Players::Link(Link {
+                id: self.table.game.id,
+                side,
+                is_side_known: true,
+                sent: None,
+            }),
             (Opponent::External, _) => Players::External { side },
         }
     }
@@ -117,17 +127,26 @@ impl Context {
         let (players, settings) = (self.players(), self.settings());
         let side = players.side().unwrap_or(settings.side);
         let seated = match (setting, players) {
-            (&Setting::Side { value }, Players::Link(link)) => Players::Link(Link { side: value, ..link }),
+            (&Setting::Side { value }, Players::Link(link)) => {
+                Players::Link(Link { side: value, ..link })
+            }
             (&Setting::Side { value }, Players::Computer { level, matched, .. }) => {
                 Players::Computer { side: value, level, matched }
             }
             (&Setting::Side { value }, _) => self.seat(players.opponent(), value),
-            (&Setting::Opponent { value }, _) if value != players.opponent() => self.seat(value, side),
-            (Setting::Level { .. }, Players::Computer { .. }) => self.seat(Opponent::Computer, side),
+            (&Setting::Opponent { value }, _) if value != players.opponent() => {
+                self.seat(value, side)
+            }
+            (Setting::Level { .. }, Players::Computer { .. }) => {
+                self.seat(Opponent::Computer, side)
+            }
             _ => return,
         };
         let game = &self.table.game;
-        if !game.is_finished() && game.players != Players::Elsewhere && game.ranking != Ranking::Fresh {
+        if !game.is_finished()
+            && game.players != Players::Elsewhere
+            && game.ranking != Ranking::Fresh
+        {
             self.change_game(|game| game.players = seated);
         }
     }
@@ -135,13 +154,15 @@ impl Context {
     /// The name that the page gives to a player of its game.
     pub fn given_name(&self, color: Color) -> Option<String> {
         let Settings { black_name, white_name, .. } = self.settings();
-        Some(if color == Color::Black { black_name } else { white_name }.clone()).filter(|it| !it.is_empty())
+        Some(if color == Color::Black { black_name } else { white_name }.clone())
+            .filter(|it| !it.is_empty())
     }
 
     /// `players`, under the names that the page gives if they are those of its game.
     pub fn with_given_names(&self, game: Option<Id>, mut players: [Player; 2]) -> [Player; 2] {
         for color in [Color::Black, Color::White] {
-            if let Some(name) = self.given_name(color).filter(|_| game == Some(self.table.game.id)) {
+            if let Some(name) = self.given_name(color).filter(|_| game == Some(self.table.game.id))
+            {
                 players[color as usize] = Player::Named { name };
             }
         }
@@ -272,7 +293,8 @@ impl Context {
         let fits = game.record.start() == start_position(settings)
             && (game.dealt > 0) == (settings.opening == Opening::Random)
             && (game.ranking == Ranking::Fresh
-                || (game.players.opponent(), game.players.side()) == (seated.opponent(), seated.side()));
+                || (game.players.opponent(), game.players.side())
+                    == (seated.opponent(), seated.side()));
         if fits || game.is_listed() || game.ranking == Ranking::Unranked || !self.is_for_play() {
             return false;
         }
@@ -304,7 +326,9 @@ impl Context {
         match players {
             _ if game.is_finished() || !self.is_for_play() => true,
             Players::Link(_) => !game.is_listed(),
-            Players::External { .. } => game.id != self.table.game.id || game.cursor.position().is_over(),
+            Players::External { .. } => {
+                game.id != self.table.game.id || game.cursor.position().is_over()
+            }
             _ => true,
         }
     }
@@ -329,7 +353,8 @@ impl Context {
         let (library, table) = (&mut self.library, &mut self.table);
         let before = table.game.clone();
         let own = table.own.as_deref_mut().into_iter();
-        let own = own.flat_map(|own| [Some(&mut own.game), own.previous.as_mut(), own.original.as_mut()]);
+        let own =
+            own.flat_map(|own| [Some(&mut own.game), own.previous.as_mut(), own.original.as_mut()]);
         let games = [Some(&mut table.game), table.previous.as_mut(), table.original.as_mut()];
         games.into_iter().chain(own).flatten().for_each(|game| library.follow(game));
         if before.cursor != table.game.cursor {
@@ -341,7 +366,8 @@ impl Context {
 }
 
 fn start_position(settings: &Settings) -> Position {
-    let favored = if settings.opponent == Opponent::Computer { settings.side } else { Color::Black };
+    let favored =
+        if settings.opponent == Opponent::Computer { settings.side } else { Color::Black };
     let corners: SquareSet =
         HANDICAP_CORNERS.into_iter().take(settings.handicap).map(Square::from_index).collect();
     let discs = |color| {

@@ -27,7 +27,8 @@ pub struct Backup {
 
 impl Backup {
     pub fn new(settings: &[Setting]) -> Self {
-        let heading = format!("{{\"version\":{VERSION},\"settings\":{},\"values\":[", to_json(&settings));
+        let heading =
+            format!("{{\"version\":{VERSION},\"settings\":{},\"values\":[", to_json(&settings));
         Self::of(None, Value::PREFIXES, heading)
     }
 
@@ -41,14 +42,19 @@ impl Backup {
     }
 
     /// Sends what has been read. It is done once that is not [`Unread`].
-    pub fn advance(&mut self, library: &mut Library, events: &mut Vec<Event>) -> Result<(), Unread> {
+    pub fn advance(
+        &mut self,
+        library: &mut Library,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Unread> {
         while let Some(kind) = self.kinds.last() {
             let page = library.page(kind, &self.from, SLICE)?;
             // A file that lacks something must not pass for a backup.
             if library.read_fault().is_some() {
                 break;
             }
-            let (first, mut text) = (self.heading.is_some(), self.heading.take().unwrap_or_default());
+            let (first, mut text) =
+                (self.heading.is_some(), self.heading.take().unwrap_or_default());
             for value in page.values.iter().filter(|value| !value.is_temporary()) {
                 text += &self.text_of(value);
                 self.count += 1;
@@ -137,7 +143,9 @@ impl Restore {
         let json = |raw: Option<Box<RawValue>>| raw.and_then(|raw| parse(raw.get()));
         let (values, results) = match (version, values, value) {
             (VERSION, Some(values), _) => (values, None),
-            (_, _, Some(old)) if OLD_FILE_VERSIONS.contains(&version) => (old.games, json(old.results)),
+            (_, _, Some(old)) if OLD_FILE_VERSIONS.contains(&version) => {
+                (old.games, json(old.results))
+            }
             _ if version > VERSION => return Err(Message::new("restore.newer")),
             _ => return Err(not_ours()),
         };
@@ -146,7 +154,8 @@ impl Restore {
         let damaged = usize::from(matches!(results, Some(None)));
         results.flatten().into_iter().flatten().for_each(|it| library.merge_in(it, Source::File));
         let settings = json(settings).unwrap_or_default();
-        let settings = settings.as_array().into_iter().flatten().filter_map(Setting::read).collect();
+        let settings =
+            settings.as_array().into_iter().flatten().filter_map(Setting::read).collect();
         Ok(Self { version, left: values.into_iter(), damaged, settings })
     }
 
@@ -188,7 +197,8 @@ impl Restore {
             ("restore.notWritten", not_written),
         ];
         let said = parts.into_iter().filter(|(_, count)| *count > 0);
-        let said: Vec<_> = said.map(|(key, count)| Message::new(key).with("count", count)).collect();
+        let said: Vec<_> =
+            said.map(|(key, count)| Message::new(key).with("count", count)).collect();
         if said.is_empty() { vec![Message::new("restore.nothing")] } else { said }
     }
 }

@@ -246,7 +246,8 @@ impl Library {
         let is_left = |slot: &Slot| {
             slot.was_open && !slot.is_asked && slot.value.as_ref().is_some_and(Value::is_temporary)
         };
-        let left: Vec<_> = self.slots.iter().filter(|it| is_left(it.1)).map(|it| it.0.clone()).collect();
+        let left: Vec<_> =
+            self.slots.iter().filter(|it| is_left(it.1)).map(|it| it.0.clone()).collect();
         for key in left {
             self.set(key, None, Source::Player);
         }

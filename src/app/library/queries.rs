@@ -34,7 +34,8 @@ impl Library {
     /// Each level that was beaten without help, and when that first happened.
     pub fn beaten(&mut self) -> Result<Vec<(Level, u64)>, Unread> {
         let ticks = self.list::<Exercise>("exercise/level/", 2 * Level::LADDER.len())?;
-        let read = |it: &Rc<Exercise>| Some((it.id.strip_prefix("level/")?.parse().ok()?, it.solved_at?));
+        let read =
+            |it: &Rc<Exercise>| Some((it.id.strip_prefix("level/")?.parse().ok()?, it.solved_at?));
         Ok(ticks.iter().filter_map(read).collect())
     }
 

@@ -46,7 +46,8 @@ impl Library {
             && self.slots.values().filter_map(|slot| slot.unsaved.as_ref()).any(is_deletion);
         let mut writes = Vec::new();
         for (key, slot) in self.slots.iter_mut().filter(|_| !self.writing.is_paused) {
-            if let Some(unsaved) = slot.unsaved.as_mut().filter(|it| !makes_room || is_deletion(it)) {
+            if let Some(unsaved) = slot.unsaved.as_mut().filter(|it| !makes_room || is_deletion(it))
+            {
                 unsaved.sent.get_or_insert(revision_of(unsaved.entry.as_ref()));
                 writes.extend(Self::write_of(key, slot));
             }
@@ -61,9 +62,7 @@ impl Library {
     }
 
     pub fn take_reply(&mut self, reply_id: u32, reply: StoreReply) {
-        let is_answered = |job: &mut StoreJob| {
-            matches!(job, StoreJob::Read { id, .. } | StoreJob::Write { id, .. } if *id == reply_id)
-        };
+        let is_answered = |job: &mut StoreJob| matches!(job, StoreJob::Read { id, .. } | StoreJob::Write { id, .. } if *id == reply_id);
         let fault = if let StoreReply::Failed { fault } = reply { Some(fault) } else { None };
         let health = Health { fault, is_paused: fault.is_some() };
         match (self.job.take_if(is_answered), reply) {
@@ -138,7 +137,9 @@ impl Library {
             slot.revision = revision_of(write.entry.as_ref());
             let saved = slot.unsaved.take_if(|it| revision_of(it.entry.as_ref()) == slot.revision);
             slot.unsaved.iter_mut().for_each(|later| later.sent = None);
-            if let Some(value) = saved.filter(|it| it.source == Source::File).and(slot.value.as_ref()) {
+            if let Some(value) =
+                saved.filter(|it| it.source == Source::File).and(slot.value.as_ref())
+            {
                 self.restored.note_written(value);
             }
         }
@@ -167,13 +168,22 @@ impl Library {
             let text = entry.as_ref().map(|entry| &entry.text);
             if text.is_none_or(|text| text.len() < JOURNAL_BYTES) {
                 let (key, text) = (key.clone(), text.cloned());
-                let json = to_json(&JournalEntry { key: key.clone(), revision: *revision, sent: *sent, text });
+                let json = to_json(&JournalEntry {
+                    key: key.clone(),
+                    revision: *revision,
+                    sent: *sent,
+                    text,
+                });
                 // What is open comes before what was left behind while the database was failing.
-                entries.insert(format!("{}{:06}{key}", u8::from(!self.slots[&key].is_asked), json.len()), json);
+                entries.insert(
+                    format!("{}{:06}{key}", u8::from(!self.slots[&key].is_asked), json.len()),
+                    json,
+                );
             }
         }
         let mut room = JOURNAL_BYTES;
-        let mut fits = |json: &String| room.checked_sub(json.len() + 1).map(|left| room = left).is_some();
+        let mut fits =
+            |json: &String| room.checked_sub(json.len() + 1).map(|left| room = left).is_some();
         let lines: Vec<_> = entries.into_values().filter(|json| fits(json)).collect();
         (!lines.is_empty()).then(|| lines.join("\n"))
     }

@@ -159,7 +159,8 @@ impl Document for Game {
     }
 
     fn merge(&self, stored: &Self) -> Merged<Self> {
-        let is_covered = stored.continues(self) && (stored.is_finished() || stored.date > self.date);
+        let is_covered =
+            stored.continues(self) && (stored.is_finished() || stored.date > self.date);
         if !stored.is_listed() {
             Merged::Into(self.clone())
         } else if !self.is_listed() || is_covered {
@@ -180,7 +181,8 @@ impl Document for Study {
     }
 
     fn labels(&self) -> Vec<String> {
-        let origins = [self.origin.game, self.origin.line].into_iter().flatten().map(lists::notes_on);
+        let origins =
+            [self.origin.game, self.origin.line].into_iter().flatten().map(lists::notes_on);
         let all = origins.chain([lists::STUDIES.into()]);
         all.map(|list| dated(&list, self.date, &self.name())).collect()
     }
@@ -274,7 +276,8 @@ impl Document for Exercise {
         if self.id.starts_with("level/") {
             return Merged::Stored;
         }
-        let (solved_at, tries) = (self.solved_at.max(stored.solved_at), self.tries.max(stored.tries));
+        let (solved_at, tries) =
+            (self.solved_at.max(stored.solved_at), self.tries.max(stored.tries));
         Merged::Into(Self { solved_at, tries, ..stored.clone() })
     }
 }

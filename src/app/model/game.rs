@@ -67,7 +67,10 @@ pub enum Ranking {
     /// It began here, and has no moves but dealt ones.
     Fresh,
     /// It counts under the weakest level that has moved.
-    Ranked { side: Color, weakest: Option<Level> },
+    Ranked {
+        side: Color,
+        weakest: Option<Level>,
+    },
     Unranked,
 }
 

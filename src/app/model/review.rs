@@ -152,7 +152,11 @@ impl Review {
 }
 
 /// The graded moves of `side`, each with its ply.
-fn moves_of(line: &MoveLine, moves: &[Option<Graded>], side: Color) -> Vec<(usize, Played, Graded)> {
+fn moves_of(
+    line: &MoveLine,
+    moves: &[Option<Graded>],
+    side: Color,
+) -> Vec<(usize, Played, Graded)> {
     let all = line.history().zip(moves).enumerate();
     let own = all.filter(|(_, (played, _))| played.color() == side);
     own.filter_map(|(ply, (played, graded))| Some((ply, played, (*graded)?))).collect()
@@ -162,8 +166,10 @@ fn moves_of(line: &MoveLine, moves: &[Option<Graded>], side: Color) -> Vec<(usiz
 /// and nor are mistakes for which no cause was found.
 pub fn habits(reviews: &[Rc<Review>], cards: &[Rc<Card>]) -> Vec<Habit> {
     let own: Vec<_> = reviews.iter().filter_map(|it| Some((it, it.counted_side()?))).collect();
-    let moves: Vec<_> =
-        own.iter().flat_map(|(review, side)| moves_of(review.line(), &review.moves, *side)).collect();
+    let moves: Vec<_> = own
+        .iter()
+        .flat_map(|(review, side)| moves_of(review.line(), &review.moves, *side))
+        .collect();
     let is_strong = own.iter().all(|(it, side)| it.good_moves(*side) >= Some(STRONG_PERCENT));
     let habit = |theme| {
         let is_of_theme = |found: Diagnosis| found.theme == theme && found.clarity > 0;

@@ -110,13 +110,14 @@ impl Story {
             let Some(next) = others.max_by_key(|(.., it)| worth_as_lesson(it)) else { break };
             chosen.push(next);
         }
-        let moment =
-            |ply, kind| Moment { ply, kind, answers: SquareSet::EMPTY, explanation: None };
-        let mut moments: Vec<_> = fine_move(&moves).map(|it| moment(it, MomentKind::Fine)).into_iter().collect();
+        let moment = |ply, kind| Moment { ply, kind, answers: SquareSet::EMPTY, explanation: None };
+        let mut moments: Vec<_> =
+            fine_move(&moves).map(|it| moment(it, MomentKind::Fine)).into_iter().collect();
         for mistake in chosen {
             let is_turn = Some(mistake) == turn;
             let kind = if is_turn { MomentKind::TurningPoint } else { MomentKind::Mistake };
-            moments.insert(moments.partition_point(|it| it.ply < mistake.0), moment(mistake.0, kind));
+            moments
+                .insert(moments.partition_point(|it| it.ply < mistake.0), moment(mistake.0, kind));
         }
         Self { course, moments }
     }
@@ -131,7 +132,10 @@ fn course(moves: &[Move], outcome: Option<Outcome>) -> Course {
             let thrown = last(|it| it.mistake && was_ahead(it) && falls_behind(it));
             let behind = grades().filter(|(_, it)| falls_behind(*it));
             let worst = behind.min_by_key(|(_, it)| it.score - it.loss).map(|(ply, _)| ply);
-            thrown.map(Course::NearlyThrown).or(worst.map(Course::Comeback)).unwrap_or(Course::Earned)
+            thrown
+                .map(Course::NearlyThrown)
+                .or(worst.map(Course::Comeback))
+                .unwrap_or(Course::Earned)
         }
         (_, Some(ply)) => Course::LeadLost(ply),
         (Some(Outcome::Drawn), None) => Course::Drawn,

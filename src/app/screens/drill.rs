@@ -11,7 +11,9 @@ use coach::Verdict;
 use coach::verdict::Grade;
 use engine::{AnalyzedMove, Score};
 use protocol::screens::{DrillAction, DrillStage, DrillView};
-use protocol::{Message, Mode, Mover, Player, Pointer, Request, Route, ScreenAction, ScreenView, Tone};
+use protocol::{
+    Message, Mode, Mover, Player, Pointer, Request, Route, ScreenAction, ScreenView, Tone,
+};
 use records::tree::Cursor;
 use rules::{Color, MoveLine, Played, Square};
 
@@ -106,7 +108,8 @@ impl Drill {
 
     fn topic(&self) -> Option<Topic> {
         let (played, grade) = (self.cursor.last_move()?, self.miss?);
-        let mut topic = Topic::new(played.before, move_title("study.drill.miss", played, Some(grade)));
+        let mut topic =
+            Topic::new(played.before, move_title("study.drill.miss", played, Some(grade)));
         topic.advice.tone = Tone::Bad;
         topic.pointers.push((played.square, Pointer::Mistake));
         topic.explain(grade);
@@ -114,7 +117,9 @@ impl Drill {
     }
 
     fn can_play_on(&self, cx: &Context) -> bool {
-        self.stage(cx) == Some(DrillStage::Ended) && cx.is_for_play() && !self.cursor.position().is_over()
+        self.stage(cx) == Some(DrillStage::Ended)
+            && cx.is_for_play()
+            && !self.cursor.position().is_over()
     }
 }
 
@@ -160,7 +165,9 @@ impl Screen for Drill {
         let (stage, usual) = (self.stage(cx), status(&self.cursor, Some(!self.side)));
         let status = match stage {
             Some(DrillStage::Missed) => Message::new("status.failed"),
-            Some(DrillStage::Ended) if self.cursor.ply() == self.first_ply => Message::new("study.drill.outside"),
+            Some(DrillStage::Ended) if self.cursor.ply() == self.first_ply => {
+                Message::new("study.drill.outside")
+            }
             Some(DrillStage::Ended) => Message::new("study.drill.ended"),
             _ if usual.key == "status.yourTurn" => about_turn("status.puzzle", self.side),
             _ => usual,
@@ -195,7 +202,10 @@ impl Screen for Drill {
     /// There is no redo: the computer may answer differently next time.
     fn step_to(&mut self, _: &mut Context, ply: usize) {
         if ply < self.cursor.ply() {
-            *self = Self { first_ply: self.first_ply, ..Self::new(self.cursor.line().up_to(ply), self.side) };
+            *self = Self {
+                first_ply: self.first_ply,
+                ..Self::new(self.cursor.line().up_to(ply), self.side)
+            };
         }
     }
 }

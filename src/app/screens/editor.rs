@@ -92,12 +92,17 @@ impl Screen for Editor {
 
     fn act(&mut self, cx: &mut Context, action: ScreenAction) -> Handled {
         let ScreenAction::InEditor { action } = action else { return Ok(Next::Stay) };
-        let reshaped = |shape: fn(SquareSet) -> SquareSet| self.redrawn(self.side, &|_, it| shape(it));
+        let reshaped =
+            |shape: fn(SquareSet) -> SquareSet| self.redrawn(self.side, &|_, it| shape(it));
         match action {
             EditorAction::Brush { disc } => self.brush = disc,
             EditorAction::Undo => self.earlier.pop().into_iter().for_each(|it| self.show(cx, it)),
-            EditorAction::SideToMove { color } => self.change_to(cx, self.redrawn(color, &|_, it| it)),
-            EditorAction::Turn => self.change_to(cx, reshaped(|it| Symmetry::QUARTER_TURN.of_set(it))),
+            EditorAction::SideToMove { color } => {
+                self.change_to(cx, self.redrawn(color, &|_, it| it))
+            }
+            EditorAction::Turn => {
+                self.change_to(cx, reshaped(|it| Symmetry::QUARTER_TURN.of_set(it)))
+            }
             EditorAction::Mirror => self.change_to(cx, reshaped(|it| Symmetry::MIRROR.of_set(it))),
             EditorAction::Clear => self.change_to(cx, reshaped(|_| SquareSet::EMPTY)),
             EditorAction::Reset => self.change_to(cx, Position::START.into()),
@@ -129,7 +134,8 @@ impl Screen for Editor {
     }
 
     fn play(&mut self, cx: &mut Context, square: Square, _: Mover) {
-        let disc = self.brush.filter(|&color| self.cursor.position().color_at(square) != Some(color));
+        let disc =
+            self.brush.filter(|&color| self.cursor.position().color_at(square) != Some(color));
         let draw = |color, discs: SquareSet| {
             if disc == Some(color) { discs.with(square) } else { discs.without(square) }
         };
@@ -142,7 +148,8 @@ impl Screen for Editor {
     }
 
     fn resume(&mut self, cx: &mut Context, Bookmark { cursor, side, .. }: &Bookmark) {
-        let left = cursor.as_ref().zip(*side).map(|(it, side)| Setup { position: it.position(), side });
+        let left =
+            cursor.as_ref().zip(*side).map(|(it, side)| Setup { position: it.position(), side });
         *self = Self::new(left.or(cx.table.setup).unwrap_or(self.setup()));
     }
 }

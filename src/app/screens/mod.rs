@@ -103,7 +103,9 @@ pub fn first(cx: &mut Context) -> Box<dyn Screen> {
     match cx.settings().mode {
         Mode::Play => Box::new(play::Play::OWN),
         Mode::Replay => Box::new(study::StudyScreen::of_game(cx, cx.table.game.clone())),
-        Mode::Puzzle if !cx.table.game.cursor.position().is_over() => Box::new(puzzle::Puzzle::of_page(cx)),
+        Mode::Puzzle if !cx.table.game.cursor.position().is_over() => {
+            Box::new(puzzle::Puzzle::of_page(cx))
+        }
         Mode::Diagram | Mode::Puzzle => Box::new(diagram::Diagram::new(cx)),
         Mode::Edit => Box::new(editor::Editor::new(cx.table.game.cursor.position().into())),
     }
@@ -141,7 +143,9 @@ pub fn open_record(cx: &mut Context, record: Tree, ply: Option<usize>) -> Next {
 pub fn open_link(cx: &mut Context, shared: Shared) -> Handled {
     Ok(Next::OpenFromHome(match shared {
         Shared::Turn(turn) => return play::receive(cx, turn),
-        Shared::Puzzle(line, answer) if !line.end().is_over() => Box::new(puzzle::Puzzle::of_link(line, answer)),
+        Shared::Puzzle(line, answer) if !line.end().is_over() => {
+            Box::new(puzzle::Puzzle::of_link(line, answer))
+        }
         Shared::Puzzle(line, _) => Box::new(study::of_link(cx, Cursor::at_end(line))),
         Shared::Game(cursor) => Box::new(study::of_link(cx, cursor)),
     }))

@@ -38,7 +38,9 @@ pub fn review_choices(names: &[[Option<String>; 2]]) -> Vec<ReviewChoice> {
     let mut players: BTreeMap<String, (&str, Taken)> = BTreeMap::new();
     for (index, pair) in names.iter().enumerate() {
         for (name, color) in pair.iter().zip([Color::Black, Color::White]) {
-            let Some(name) = name.as_deref().map(str::trim).filter(|it| !it.is_empty()) else { continue };
+            let Some(name) = name.as_deref().map(str::trim).filter(|it| !it.is_empty()) else {
+                continue;
+            };
             let (_, games) = players.entry(name.to_lowercase()).or_insert((name, Vec::new()));
             if games.last().is_none_or(|&(last, _)| last != index) {
                 games.push((index, Some(color)));
@@ -55,7 +57,8 @@ pub fn review_choices(names: &[[Option<String>; 2]]) -> Vec<ReviewChoice> {
         ("reviewAll.had.white", Some(Color::White)),
         ("reviewAll.nobody", None),
     ];
-    let all = |(key, side)| choice(Message::new(key), (0..names.len()).map(|it| (it, side)).collect());
+    let all =
+        |(key, side)| choice(Message::new(key), (0..names.len()).map(|it| (it, side)).collect());
     named.chain(sides.map(all)).collect()
 }
 

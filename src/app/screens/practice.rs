@@ -70,7 +70,9 @@ impl Screen for Practice {
         let ScreenAction::InPractice { action } = action else { return Ok(Next::Stay) };
         match action {
             PracticeAction::ShowAnswer => self.question.iter_mut().for_each(Question::show_answer),
-            PracticeAction::Next if self.question.is_none() || !self.keeps_score => return Ok(Next::Close),
+            PracticeAction::Next if self.question.is_none() || !self.keeps_score => {
+                return Ok(Next::Close);
+            }
             PracticeAction::Next => self.pose_next(),
         }
         Ok(Next::Stay)

@@ -10,7 +10,9 @@ use coach::solutions::{is_ending, think_ms};
 use coach::verdict::Grade;
 use engine::{Level, Score};
 use protocol::screens::{PuzzleAction, PuzzleStage, PuzzleView};
-use protocol::{Event, Message, Mode, Mover, Pointer, Request, Route, ScreenAction, ScreenView, Tone};
+use protocol::{
+    Event, Message, Mode, Mover, Pointer, Request, Route, ScreenAction, ScreenView, Tone,
+};
 use records::tree::{Cursor, Tree};
 use rules::{Color, MoveLine, Played, Square, SquareSet};
 
@@ -32,13 +34,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn of_link(line: MoveLine, answer: SquareSet) -> Self {
-        let (solver, first_ply, stage) = (line.end().side(), line.moves().len(), PuzzleStage::Solving);
+        let (solver, first_ply, stage) =
+            (line.end().side(), line.moves().len(), PuzzleStage::Solving);
         let cursor = Cursor::at_end(line);
         Self { is_of_page: false, cursor, first_ply, solver, answer, stage, asked_why: false }
     }
 
     pub fn of_page(cx: &Context) -> Self {
-        Self { is_of_page: true, ..Self::of_link(cx.table.game.cursor.so_far(), cx.settings().answer) }
+        Self {
+            is_of_page: true,
+            ..Self::of_link(cx.table.game.cursor.so_far(), cx.settings().answer)
+        }
     }
 
     /// The squares that are said to solve the move just tried, if any are.
@@ -60,7 +66,8 @@ impl Puzzle {
         }
         // With a given answer, the engine is needed only to play an ending out.
         let plays_out = is_ending(before) && cx.settings().plays_out;
-        let is_needed = self.given_answer().is_none_or(|answer| answer.contains(square) && plays_out);
+        let is_needed =
+            self.given_answer().is_none_or(|answer| answer.contains(square) && plays_out);
         search(square.into()).filter(|_| is_needed && self.stage == PuzzleStage::Grading)
     }
 

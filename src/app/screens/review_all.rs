@@ -25,9 +25,11 @@ pub fn join(cx: &mut Context, games: Vec<GameToReview>) -> Handled {
         return Err(Message::new("game.tooManyToReview").with("most", MOST_GAMES).into());
     }
     let earlier = cx.library.get::<Batch>("");
-    let filed: Vec<_> = games.iter().map(|it| cx.library.get::<Game>(Game::filed_id(&it.game))).collect();
+    let filed: Vec<_> =
+        games.iter().map(|it| cx.library.get::<Game>(Game::filed_id(&it.game))).collect();
     let filed: Vec<_> = filed.into_iter().collect::<Result<_, _>>()?;
-    let mut batch = earlier?.filter(|it| !it.left.is_empty()).map(Rc::unwrap_or_clone).unwrap_or_default();
+    let mut batch =
+        earlier?.filter(|it| !it.left.is_empty()).map(Rc::unwrap_or_clone).unwrap_or_default();
     for (GameToReview { game, side }, filed) in games.into_iter().zip(filed) {
         // Dates order the list of games and its chart.
         cx.now += 1;
@@ -46,13 +48,16 @@ impl ReviewAll {
     fn review_next(&mut self, cx: &mut Context) -> Result<bool, Unread> {
         let Some(&(id, side)) = self.batch.left.first() else { return Ok(false) };
         let (game, known) = (cx.library.get::<Game>(id), cx.library.get::<Review>(id));
-        let (Some(game), known) = (game?, known?) else { return Ok(cx.library.read_fault().is_none()) };
+        let (Some(game), known) = (game?, known?) else {
+            return Ok(cx.library.read_fault().is_none());
+        };
         let review = match known.filter(|review| review.is_of(&game)) {
             Some(known) => Review { own: known.own.or(side), ..Rc::unwrap_or_clone(known) },
             None => {
                 self.reviewer.take_if(|reviewer| reviewer.game().id != id);
                 let new = || Reviewer::new(game, side, FIRST_PASS_MS);
-                let Some(review) = self.reviewer.get_or_insert_with(new).advance(&cx.knowledge) else {
+                let Some(review) = self.reviewer.get_or_insert_with(new).advance(&cx.knowledge)
+                else {
                     return Ok(false);
                 };
                 review
@@ -65,7 +70,8 @@ impl ReviewAll {
     fn sum_up(&self, cx: &mut Context) -> Result<ReviewAllView, Unread> {
         let library = &mut cx.library;
         let read = |&id| (library.get::<Game>(id), library.get::<Review>(id));
-        let (found, cards) = (self.batch.done.iter().map(read).collect::<Vec<_>>(), library.due_cards());
+        let (found, cards) =
+            (self.batch.done.iter().map(read).collect::<Vec<_>>(), library.due_cards());
         let (mut done, mut reviews, cards) = (Vec::new(), Vec::new(), cards?);
         for (game, review) in found {
             if let (Some(game), Some(review)) = (game?, review?) {
@@ -115,7 +121,8 @@ impl Screen for ReviewAll {
             self.reviewer = None;
             cx.library.change(&mut self.batch, |batch| batch.done.push(batch.left.remove(0).0));
         }
-        self.reviewer.take_if(|it| self.batch.left.first().is_none_or(|left| left.0 != it.game().id));
+        self.reviewer
+            .take_if(|it| self.batch.left.first().is_none_or(|left| left.0 != it.game().id));
         self.summary = self.sum_up(cx).ok().or(self.summary.take());
     }
 

@@ -39,7 +39,8 @@ impl Session {
 
     pub(super) fn note_scores(&mut self) {
         let board = self.board();
-        let game = board.game.filter(|_| board.scores != Scores::Off && !self.storage.is_resuming());
+        let game =
+            board.game.filter(|_| board.scores != Scores::Off && !self.storage.is_resuming());
         self.cx.note_help(game, "game.help.scores");
     }
 
@@ -49,10 +50,13 @@ impl Session {
     }
 
     fn topic(&self, board: &mut Board) -> Option<Topic> {
-        let Some(position) = self.coach.hinted.filter(|_| board.can_hint()) else { return board.topic.take() };
+        let Some(position) = self.coach.hinted.filter(|_| board.can_hint()) else {
+            return board.topic.take();
+        };
         let mut topic = Topic::new(position, Message::new("coach.thinking"));
         topic.advice.pending = true;
-        let verdict = self.cx.knowledge.verdict(position).filter(|_| self.hint_search(board).is_none());
+        let verdict =
+            self.cx.knowledge.verdict(position).filter(|_| self.hint_search(board).is_none());
         if let Some(best) = board.answer.or(verdict.map(|it| it.best.square)) {
             let exact = verdict.is_some_and(|it| it.best.square == best && it.best.is_exact());
             let reason = Request::ExplainHint { position, best, exact };
@@ -67,27 +71,37 @@ impl Session {
     /// What the coach wants of the engine, the most urgent first.
     pub(super) fn coach_requests(&self) -> impl Iterator<Item = Request> + use<> {
         let (known, mut board) = (&self.cx.knowledge, self.board());
-        let reason = self.topic(&mut board).filter(|it| it.explanation.is_none()).and_then(|it| it.reason);
+        let reason =
+            self.topic(&mut board).filter(|it| it.explanation.is_none()).and_then(|it| it.reason);
         let reason = reason.filter(|&request| known.explanation(request).is_none());
-        let moves = Some(board.playable()).filter(|it| board.scores == Scores::Wanted && !it.is_empty());
-        let scores = SCORE_STEPS_MS.into_iter().find_map(|ms| known.search_for(board.position(), moves?, ms));
+        let moves =
+            Some(board.playable()).filter(|it| board.scores == Scores::Wanted && !it.is_empty());
+        let scores = SCORE_STEPS_MS
+            .into_iter()
+            .find_map(|ms| known.search_for(board.position(), moves?, ms));
         [self.hint_search(&board), reason, scores].into_iter().flatten()
     }
 
     pub(super) fn show_line(&mut self, moves: &Moves) {
         let line = self.topic(&mut self.board()).and_then(|topic| moves.replay(topic.position));
         let (since, timer_id) = (self.cx.now, self.scheduler.next_id());
-        self.coach.shown_line = line.map(|line| ShownLine { cursor: Cursor::new(line, 1), since, timer_id });
+        self.coach.shown_line =
+            line.map(|line| ShownLine { cursor: Cursor::new(line, 1), since, timer_id });
     }
 
     pub(super) fn describe_coaching(&self, mut board: Board, view: &mut View) {
-        if let Some(Topic { mut advice, reason, explanation, pointers, .. }) = self.topic(&mut board) {
+        if let Some(Topic { mut advice, reason, explanation, pointers, .. }) =
+            self.topic(&mut board)
+        {
             pointers.into_iter().for_each(|(square, pointer)| view.board.point(square, pointer));
             match explanation.as_ref().or_else(|| self.cx.knowledge.explanation(reason?)) {
                 Some(explanation) => {
                     advice.reason = Some(explanation.reason.clone());
                     advice.lines.clone_from(&explanation.lines);
-                    explanation.squares.iter().for_each(|it| view.board.point(it, Pointer::Concerned));
+                    explanation
+                        .squares
+                        .iter()
+                        .for_each(|it| view.board.point(it, Pointer::Concerned));
                 }
                 None => advice.pending |= reason.is_some() && self.scheduler.stall.is_none(),
             }
@@ -117,7 +131,9 @@ impl Session {
         let (moves, verdict) = (board.playable(), self.cx.knowledge.verdict(board.position()));
         match (board.scores, verdict.filter(|it| !moves.is_empty() && it.settles(moves, 0))) {
             (Scores::Given(scores), _) => scores,
-            (Scores::Wanted, Some(verdict)) => verdict.moves().map(|scored| (scored, false)).collect(),
+            (Scores::Wanted, Some(verdict)) => {
+                verdict.moves().map(|scored| (scored, false)).collect()
+            }
             (Scores::Wanted | Scores::Off, _) => Vec::new(),
         }
     }

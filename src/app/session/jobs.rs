@@ -53,8 +53,10 @@ impl Scheduler {
     }
 
     fn choice_wanted(&self) -> Option<Request> {
-        let turn = self.computer_turn.filter(|turn| turn.chosen.is_none() && !turn.task.watching)?;
-        let Task { position, reply: ComputerReply::Search { level, think_ms }, .. } = turn.task else {
+        let turn =
+            self.computer_turn.filter(|turn| turn.chosen.is_none() && !turn.task.watching)?;
+        let Task { position, reply: ComputerReply::Search { level, think_ms }, .. } = turn.task
+        else {
             return None;
         };
         Some(Request::Choose { position, level, think_ms, seed: turn.seed })
@@ -80,7 +82,12 @@ impl Session {
     fn task(&self) -> Option<Task> {
         let (board, table) = (self.board(), &self.cx.table);
         let reply = board.reply.filter(|_| board.is_computers_turn() && self.storage.is_ready())?;
-        Some(Task { reply, game: table.game.id, position: board.position(), watching: table.is_watched })
+        Some(Task {
+            reply,
+            game: table.game.id,
+            position: board.position(),
+            watching: table.is_watched,
+        })
     }
 
     fn begin_turn(&mut self, task: Task) -> ComputerTurn {
@@ -88,10 +95,13 @@ impl Session {
         let (chosen, think_ms) = match task.reply {
             ComputerReply::Prepared(square) => (Some(square), 0),
             ComputerReply::Search { level, think_ms } if level.is_strong() => (None, think_ms),
-            ComputerReply::Search { level, .. } => (simple::choose(level, task.position.board(), rng), 0),
+            ComputerReply::Search { level, .. } => {
+                (simple::choose(level, task.position.board(), rng), 0)
+            }
         };
         let seed = rng.u32(..);
-        let ms = self.cx.settings().reply_delay + if task.watching { think_ms + PATIENCE_MS } else { 0 };
+        let ms =
+            self.cx.settings().reply_delay + if task.watching { think_ms + PATIENCE_MS } else { 0 };
         ComputerTurn { task, seed, chosen, pause: Some(Timer { id: self.scheduler.next_id(), ms }) }
     }
 

@@ -159,7 +159,9 @@ impl Session {
                 cx.knowledge.opening_names = Some(OpeningNames::new(openings));
             }
             Action::TimerFired { id } => self.timer_fired(id),
-            Action::EngineReplied { id, reply: Reply::Move { square } } => self.engine_moved(id, square),
+            Action::EngineReplied { id, reply: Reply::Move { square } } => {
+                self.engine_moved(id, square)
+            }
             Action::EngineReplied { id, reply } => self.coach_replied(id, reply),
             Action::EngineFailed { id, cause } => self.engine_failed(id, cause),
         }
@@ -168,7 +170,9 @@ impl Session {
 
     /// Whether the page's methods, state and events are about its game, and not what covers that.
     fn is_game_covered(&self) -> bool {
-        self.cx.settings().opponent == Opponent::External && self.cx.is_for_play() && self.screens.len() > 1
+        self.cx.settings().opponent == Opponent::External
+            && self.cx.is_for_play()
+            && self.screens.len() > 1
     }
 
     fn call(&mut self, action: Action) -> Handled {

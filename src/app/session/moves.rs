@@ -19,7 +19,9 @@ pub(super) fn no_such_ply(ply: usize, last: usize) -> Message {
 impl Session {
     pub(super) fn tap(&mut self, square: Square) {
         let board = self.board();
-        if board.takes_any_tap || self.coach.shown_line.is_none() && board.playable().contains(square) {
+        if board.takes_any_tap
+            || self.coach.shown_line.is_none() && board.playable().contains(square)
+        {
             self.play(square, Mover::Human);
         }
     }
@@ -53,7 +55,8 @@ impl Session {
         let board = self.board();
         if let Some(ply) = board.previous_choice() {
             self.step_to(ply);
-        } else if let Some(previous) = self.cx.table.previous.clone().filter(|_| board.has_previous) {
+        } else if let Some(previous) = self.cx.table.previous.clone().filter(|_| board.has_previous)
+        {
             self.cx.resume(previous);
         }
     }
@@ -64,7 +67,8 @@ impl Session {
             return Err(no_such_ply(ply, board.cursor.last_ply()));
         }
         if ply < board.first_ply {
-            let key = if board.mode == Mode::Puzzle { "game.beforePuzzle" } else { "game.link.sent" };
+            let key =
+                if board.mode == Mode::Puzzle { "game.beforePuzzle" } else { "game.link.sent" };
             return Err(Message::new(key).with("ply", ply).with("first", board.first_ply));
         }
         self.step_to(ply);

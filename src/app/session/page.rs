@@ -49,7 +49,8 @@ impl Session {
         let is_looked_at = matches!(self.cx.settings().mode, Mode::Replay | Mode::Diagram);
         let cursor = self.screens[0].board(&self.cx).map(|board| board.cursor.clone());
         let game = &mut self.cx.table.game;
-        if let Some(cursor) = cursor.filter(|it| is_looked_at && it.line().start() == game.record.start())
+        if let Some(cursor) =
+            cursor.filter(|it| is_looked_at && it.line().start() == game.record.start())
             && !game.is_listed()
         {
             let game = Rc::make_mut(game);
@@ -59,7 +60,10 @@ impl Session {
     }
 
     pub(super) fn refit(&mut self) {
-        if !self.storage.is_resuming() && self.cx.refit_untouched_game() && self.cx.settings().mode == Mode::Edit {
+        if !self.storage.is_resuming()
+            && self.cx.refit_untouched_game()
+            && self.cx.settings().mode == Mode::Edit
+        {
             self.start_over();
         }
     }
@@ -149,7 +153,8 @@ impl Session {
     /// A page may set its attributes in any order, so they are compared only afterwards.
     pub(super) fn check_attributes(&mut self) {
         let unchecked = std::mem::take(&mut self.page.ply_unchecked);
-        if let Some((record, ply)) = self.cx.table.page_record.as_ref().zip(self.cx.settings().ply) {
+        if let Some((record, ply)) = self.cx.table.page_record.as_ref().zip(self.cx.settings().ply)
+        {
             let last = self.board().cursor.last_ply().max(record.main_line().moves().len());
             if unchecked && ply > last {
                 self.cx.events.push(Event::Error { message: no_such_ply(ply, last) });
@@ -167,7 +172,9 @@ impl Session {
         let (settings, table) = (self.cx.settings(), &self.cx.table);
         let position = table.game.cursor.position();
         let illegal = settings.answer & !position.legal();
-        let names = |squares: SquareSet| squares.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", ");
+        let names = |squares: SquareSet| {
+            squares.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", ")
+        };
         // A record that failed to open has had its own error.
         let has_failed = table.source.is_some() && table.page_record.is_none();
         match settings.mode {

@@ -39,7 +39,9 @@ impl Session {
                 self.push(screen);
             }
             Next::Go(route) => self.take(Action::Go { route })?,
-            Next::Close if self.screens.len() == 1 && self.cx.settings().mode == Mode::Replay => self.start_over(),
+            Next::Close if self.screens.len() == 1 && self.cx.settings().mode == Mode::Replay => {
+                self.start_over()
+            }
             Next::Close => self.keep_screens(self.screens.len() - 1),
             Next::Play => {
                 self.screens.truncate(1);

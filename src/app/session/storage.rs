@@ -83,8 +83,11 @@ impl Session {
         cx.local.read(values.unwrap_or_default());
         cx.preferences.read(&cx.local);
         let source = cx.table.source.as_ref();
-        self.storage.old_keys = migrate(&mut cx.library, &mut cx.local, &mut cx.preferences, source, cx.now);
-        for (key, text) in cx.local.all(Area::Shared).filter(|(key, _)| key.starts_with(JOURNAL_PREFIX)) {
+        self.storage.old_keys =
+            migrate(&mut cx.library, &mut cx.local, &mut cx.preferences, source, cx.now);
+        for (key, text) in
+            cx.local.all(Area::Shared).filter(|(key, _)| key.starts_with(JOURNAL_PREFIX))
+        {
             cx.library.recover(key, text);
             self.storage.old_keys.push((Area::Shared, key.into()));
         }
@@ -113,22 +116,33 @@ impl Session {
         let (mode, source) = (self.cx.settings().mode, &self.cx.table.source);
         let stored = |mode| {
             [Area::Tab, Area::Shared].into_iter().find_map(|area| {
-                let place: Place = from_value(&parse(self.cx.local.get(area, Place::key(mode)?)?)?)?;
+                let place: Place =
+                    from_value(&parse(self.cx.local.get(area, Place::key(mode)?)?)?)?;
                 // If the page now gives another record, that opens instead.
                 let is_own = area == Area::Tab;
-                (source.is_none() || *source == place.source).then_some(Resuming { place, has_games: false, done: 0, is_own })
+                (source.is_none() || *source == place.source).then_some(Resuming {
+                    place,
+                    has_games: false,
+                    done: 0,
+                    is_own,
+                })
             })
         };
         // A replay with no record of its own shows the visitor's game, without moving in it.
         let played = stored(Mode::Play).filter(|_| mode == Mode::Replay && source.is_none());
-        let played = played.map(|it| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it });
+        let played =
+            played.map(|it| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it });
         played.or_else(|| stored(mode))
     }
 
     /// Goes on bringing back the place, as far as the library has answered.
     pub(super) fn resume(&mut self) {
         if let Some(mut resuming) = self.storage.resuming.take() {
-            if self.resume_games(&mut resuming).and_then(|()| self.resume_screens(&mut resuming)).is_err() {
+            if self
+                .resume_games(&mut resuming)
+                .and_then(|()| self.resume_screens(&mut resuming))
+                .is_err()
+            {
                 return self.storage.resuming = Some(resuming);
             }
             self.refit();
@@ -136,15 +150,22 @@ impl Session {
         }
     }
 
-    fn resume_games(&mut self, Resuming { place, has_games, .. }: &mut Resuming) -> Result<(), Unread> {
+    fn resume_games(
+        &mut self,
+        Resuming { place, has_games, .. }: &mut Resuming,
+    ) -> Result<(), Unread> {
         if *has_games {
             return Ok(());
         }
-        let mut read = |id: Option<Id>| id.map(|id| self.cx.library.get::<Game>(id)).transpose();
-        let (game, previous, original) = (read(Some(place.game)), read(place.previous), read(place.original));
-        let (game, previous, original) = (game?.flatten(), previous?.flatten(), original?.flatten());
+        let library = &mut self.cx.library;
+        let mut read = |id: Option<Id>| id.map(|id| library.get::<Game>(id)).transpose();
+        let (game, previous, original) =
+            (read(Some(place.game)), read(place.previous), read(place.original));
+        let (game, previous, original) =
+            (game?.flatten(), previous?.flatten(), original?.flatten());
         let now = self.cx.now;
-        let day = |time: u64| (time as i64 + MS_A_MINUTE * i64::from(self.storage.utc_offset)) / MS_A_DAY;
+        let day =
+            |time: u64| (time as i64 + MS_A_MINUTE * i64::from(self.storage.utc_offset)) / MS_A_DAY;
         let is_past = |game: &Game| game.is_finished() && day(game.date) < day(now);
         let is_stale = self.cx.settings().site && game.as_deref().is_some_and(is_past);
         let table = &mut self.cx.table;
@@ -159,7 +180,10 @@ impl Session {
         Ok(())
     }
 
-    fn resume_screens(&mut self, Resuming { place, is_own, done, .. }: &mut Resuming) -> Result<(), Unread> {
+    fn resume_screens(
+        &mut self,
+        Resuming { place, is_own, done, .. }: &mut Resuming,
+    ) -> Result<(), Unread> {
         // On the site, a new tab's address says where it is.
         let has_screens = *is_own || !self.cx.settings().site;
         while let Some(bookmark) = place.screens.get(*done).filter(|_| has_screens) {
@@ -186,7 +210,7 @@ impl Session {
     }
 
     pub(super) fn storage_changed(&mut self, values: Vec<LocalValue>) {
-        let (cx, old_settings) = (&mut self.cx, self.cx.settings().clone());
+        let (old_settings, cx) = (self.cx.settings().clone(), &mut self.cx);
         if !cx.library.has_database() {
             return;
         }
@@ -196,7 +220,8 @@ impl Session {
         cx.library.note_other_tab();
         if self.storage.follows_latest && self.screens.len() == 1 && !self.storage.is_resuming() {
             let latest = self.place_to_open().filter(|it| it.place.game != self.cx.table.game.id);
-            let bare = |it: Resuming| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it };
+            let bare =
+                |it: Resuming| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it };
             self.storage.resuming = latest.map(bare);
         }
         self.refit();
@@ -241,7 +266,8 @@ impl Session {
 
     fn save_place(&mut self, is_game_changed: bool) {
         let Some(key) = Place::key(self.cx.settings().mode) else { return };
-        let screens: Vec<Bookmark> = self.screens.iter().map_while(|it| it.bookmark(&self.cx)).collect();
+        let screens: Vec<Bookmark> =
+            self.screens.iter().map_while(|it| it.bookmark(&self.cx)).collect();
         let screens = screens.into_iter().take(MOST_BOOKMARKS).collect();
         let place = Place { screens, ..self.cx.table.place() };
         let has_moved = self.storage.place.as_ref().is_some_and(|old| *old != place);
@@ -262,7 +288,9 @@ impl Session {
             (_, Some(StoreFault::Full)) => "storage.full",
             (_, Some(StoreFault::Unavailable)) => "storage.notSaved",
             (Some(_), None) if self.storage.is_expected || !self.has_board() => "storage.notRead",
-            _ if local.refuses(preferences::KEY_PREFIX) || local.refuses("left:") => "storage.settingsNotSaved",
+            _ if local.refuses(preferences::KEY_PREFIX) || local.refuses("left:") => {
+                "storage.settingsNotSaved"
+            }
             _ => return None,
         };
         Some(Message::new(key))

@@ -5,7 +5,9 @@ use super::{Session, routing};
 use crate::board::Board;
 use crate::screens;
 use protocol::screens::{OpeningRoute, WholeStudy};
-use protocol::{BoardView, Message, Mode, Moves, Notice, Offer, Route, ShareLink, SideView, State, View};
+use protocol::{
+    BoardView, Message, Mode, Moves, Notice, Offer, Route, ShareLink, SideView, State, View,
+};
 use records::Format;
 use rules::{Color, SquareSet};
 
@@ -13,7 +15,8 @@ impl Session {
     pub(super) fn view(&mut self) -> View {
         let mut routes = self.routes();
         let is_home = matches!(routes.last(), Some(Route::Home | Route::Learn | Route::Puzzles));
-        let overview = (self.cx.settings().site && is_home).then(|| screens::overview(&mut self.cx).ok());
+        let overview =
+            (self.cx.settings().site && is_home).then(|| screens::overview(&mut self.cx).ok());
         let beaten = self.cx.library.beaten().unwrap_or_default();
         let awaited = self.waiting.iter().filter_map(routing::destination).next_back();
         routes.extend(awaited.filter(|route| !routes.contains(route)));
@@ -24,7 +27,8 @@ impl Session {
             Some(_) if self.is_waiting(&board) => Some(Message::new("status.stalled")),
             _ => board.status.clone(),
         };
-        let active = board.active.or(position.turn()).or(position.leader().filter(|_| status.is_some()));
+        let active =
+            board.active.or(position.turn()).or(position.leader().filter(|_| status.is_some()));
         let side = |color: Color| SideView {
             color,
             player: board.players[color as usize].clone(),
@@ -67,10 +71,12 @@ impl Session {
         let playable = if board.takes_any_tap { SquareSet::ALL } else { board.playable() };
         let mut view = BoardView::new(board.cursor, playable, self.cx.settings().numbers);
         view.position = board.drawn.unwrap_or(view.position);
-        view.arrives_from = board.cursor.last_move().filter(|_| board.replays_last_move).map(|it| it.before);
+        view.arrives_from =
+            board.cursor.last_move().filter(|_| board.replays_last_move).map(|it| it.before);
         // A square shows the page's label, or else the first of the record's marks.
         let labels = self.cx.settings().marks.iter().map(|label| (label.square, &label.text));
-        for (square, text) in labels.chain(board.marks.iter().map(|mark| (mark.square, &mark.text))) {
+        for (square, text) in labels.chain(board.marks.iter().map(|mark| (mark.square, &mark.text)))
+        {
             view.mark(square).label.get_or_insert_with(|| text.clone());
         }
         view
@@ -95,7 +101,8 @@ impl Session {
     /// An offer to undo a deletion comes before a fault of storage, since it may be the cure for one.
     pub(super) fn notice(&self) -> Option<Notice> {
         let lasting = |message| Notice { message, offer: Some(Offer::Retry), lasting: true };
-        let fault = self.storage_fault().filter(|fault| self.storage.closed.as_ref() != Some(fault));
+        let fault =
+            self.storage_fault().filter(|fault| self.storage.closed.as_ref() != Some(fault));
         let told = self.cx.notice.clone();
         let undelete = told.clone().filter(|notice| notice.offer == Some(Offer::Undelete));
         self.scheduler.stall.clone().map(lasting).or(undelete).or(fault.map(lasting)).or(told)
@@ -103,7 +110,9 @@ impl Session {
 
     pub(super) fn close_notice(&mut self) {
         match self.notice() {
-            Some(Notice { lasting: true, .. }) if self.scheduler.stall.is_some() => self.scheduler.stall = None,
+            Some(Notice { lasting: true, .. }) if self.scheduler.stall.is_some() => {
+                self.scheduler.stall = None
+            }
             Some(Notice { lasting: true, message, .. }) => self.storage.closed = Some(message),
             _ => self.cx.notice = None,
         }

@@ -104,7 +104,8 @@ impl OldGame {
     pub fn upgrade_version2(&mut self) {
         let has_notes = Tree::from(&self.tree.main_line()).root() != self.tree.root();
         self.annotated = Some(is(self.studied) && has_notes);
-        if self.computer.is_none() && self.seat(Color::Black).human && self.seat(Color::White).human {
+        if self.computer.is_none() && self.seat(Color::Black).human && self.seat(Color::White).human
+        {
             self.opponent = Some(Opponent::Human);
             // A review took the loser to be the visitor without asking.
             let winner = self.cursor.line().end().leader();
@@ -117,12 +118,15 @@ impl OldGame {
     pub fn split(self, settings: &Settings, is_open: bool) -> Vec<Value> {
         let mut game = self.game(settings);
         let moves = self.grades(&game);
-        let mut values: Vec<Value> = self.cards(&game, &moves).into_iter().map(Value::from).collect();
+        let mut values: Vec<Value> =
+            self.cards(&game, &moves).into_iter().map(Value::from).collect();
         if is(self.is_drill_miss) {
             return values;
         }
         if is(self.annotated) || is(self.studied) && !game.is_listed() {
-            values.push(Study { tree: self.tree.clone(), ..Study::of(study_id(self.id), &game) }.into());
+            values.push(
+                Study { tree: self.tree.clone(), ..Study::of(study_id(self.id), &game) }.into(),
+            );
             // The notes are now the study's. The game keeps the moves that were played or undone.
             game.record = Tree::from(&game.line());
             game.record.add_variation(game.cursor.line());
@@ -135,7 +139,9 @@ impl OldGame {
             let review = Review::new(&game, moves, think_ms.max(FIRST_PASS_MS));
             values.push(Review { own: review.own.or(self.reviewed_side), ..review }.into());
         }
-        if let Some(OldResult { outcome: Some(outcome), helped, counted: Some(level) }) = self.result {
+        if let Some(OldResult { outcome: Some(outcome), helped, counted: Some(level) }) =
+            self.result
+        {
             let counted = Counted { id: self.id, date: self.date, level, outcome, helped };
             values.extend(counted.tick().map(Value::from).into_iter().chain([counted.into()]));
         }
@@ -158,11 +164,17 @@ impl OldGame {
         if self.is_played() {
             (game.players, game.stage) = (self.players(settings), Stage::Unfinished);
             if self.result.is_some() {
-                (game.cursor, game.stage) = (Cursor::at_end(self.cursor.line().clone()), Stage::Finished);
+                (game.cursor, game.stage) =
+                    (Cursor::at_end(self.cursor.line().clone()), Stage::Finished);
             }
             game.mark_played_line();
         } else if is(self.studied) && (is_record || !self.verdicts.is_empty()) {
-            game = Game { id: self.id, dealt, inherited: dealt, ..Game::filed(self.date, game.record) };
+            game = Game {
+                id: self.id,
+                dealt,
+                inherited: dealt,
+                ..Game::filed(self.date, game.record)
+            };
         }
         game
     }
@@ -177,11 +189,14 @@ impl OldGame {
         };
         match opponent {
             Opponent::Computer => {
-                let fixed = |choice| if let LevelChoice::Fixed(level) = choice { Some(level) } else { None };
+                let fixed = |choice| {
+                    if let LevelChoice::Fixed(level) = choice { Some(level) } else { None }
+                };
                 let played = self.computer.map(|computer| computer.level);
                 let next = self.level.filter(|_| self.result.is_none()).and_then(fixed);
                 let level = next.or(played).or(self.matched).or(fixed(settings.level));
-                let side = self.computer.filter(|_| self.result.is_some()).map_or(side, |it| !it.color);
+                let side =
+                    self.computer.filter(|_| self.result.is_some()).map_or(side, |it| !it.color);
                 let matched = level.is_some() && level == self.matched;
                 Players::Computer { side, level: level.unwrap_or(Level::Easy), matched }
             }
@@ -213,7 +228,8 @@ impl OldGame {
         let grade = |(ply, &square): (usize, &_)| {
             let verdict = self.verdicts.get(ply)?.as_ref().filter(|_| ply >= game.inherited)?;
             let graded = graded(verdict, square)?;
-            let diagnosis = self.diagnoses.get(ply).copied().flatten().filter(|_| graded.grade.mistake);
+            let diagnosis =
+                self.diagnoses.get(ply).copied().flatten().filter(|_| graded.grade.mistake);
             Some(Graded { diagnosis, ..graded })
         };
         game.line().moves().iter().enumerate().map(grade).collect()
@@ -230,7 +246,11 @@ impl OldGame {
             let is_clear = grade.mistake && grade.loss >= PRACTICED_LOSS && game.is_finished();
             let is_posed = is_miss || is_clear && side == Some(played.color());
             let tried = self.practised.iter().find(|tried| tried.ply == ply);
-            ranked.push((is_posed.then_some((diagnosis.map(|it| it.clarity), grade.loss)), tried, card));
+            ranked.push((
+                is_posed.then_some((diagnosis.map(|it| it.clarity), grade.loss)),
+                tried,
+                card,
+            ));
         }
         let rank = |own: &Option<_>| ranked.iter().filter(|(other, ..)| other > own).count();
         let card = |(worth, tried, card): &(_, Option<&Tried>, Card)| match tried {

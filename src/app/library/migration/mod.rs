@@ -11,7 +11,9 @@ use crate::model::{Batch, Counted, Draft, SetAside};
 use crate::place::{Bookmark, Place, Setup, fingerprint};
 use crate::preferences::Preferences;
 use game::{OldGame, study_id};
-use protocol::{Area, Exercise, Id, Mode, Moves, Route, Setting, Settings, TallyRow, from_value, parse};
+use protocol::{
+    Area, Exercise, Id, Mode, Moves, Route, Setting, Settings, TallyRow, from_value, parse,
+};
 use records::tree::Cursor;
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -88,7 +90,10 @@ pub fn migrate(
 
     let is_open = |id| {
         let study = |place: &OldPlace| place.study.as_ref().map(|study| study.id);
-        found.places.iter().any(|(_, it)| [Some(it.game), it.previous, study(it)].contains(&Some(id)))
+        found
+            .places
+            .iter()
+            .any(|(_, it)| [Some(it.game), it.previous, study(it)].contains(&Some(id)))
     };
     for game in found.games {
         let is_open = is_open(game.id);
@@ -97,7 +102,11 @@ pub fn migrate(
     for (mode, old) in found.places {
         let key = Place::key(mode).unwrap_or_default();
         if local.get(Area::Shared, key).is_none() {
-            local.set(Area::Shared, key, Some(protocol::to_json(&old.upgraded(mode, &found.values))));
+            local.set(
+                Area::Shared,
+                key,
+                Some(protocol::to_json(&old.upgraded(mode, &found.values))),
+            );
         }
     }
     found.values.into_iter().for_each(|value| library.merge_in(value, Source::Upkeep));
@@ -119,7 +128,8 @@ impl Found {
             }
             "tallied" | "results" => {
                 self.values.extend(results(value)?);
-                self.imported = self.imported.take().or(value["imported"].as_str().map(String::from));
+                self.imported =
+                    self.imported.take().or(value["imported"].as_str().map(String::from));
             }
             "place:" | "open:" => {
                 let mode = if key.ends_with("replay") { Mode::Replay } else { Mode::Play };
@@ -128,7 +138,8 @@ impl Found {
             "saved:" | "played:" => self.games.push(old_game(value, version)?),
             "drafts" => {
                 for draft in value.as_array()? {
-                    let (game, after): (Id, Moves) = (draft["game"].as_u64()?, from_value(&draft["after"])?);
+                    let (game, after): (Id, Moves) =
+                        (draft["game"].as_u64()?, from_value(&draft["after"])?);
                     let text = draft["text"].as_str()?.into();
                     self.values.push(Draft { study: study_id(game), after, text }.into());
                 }
@@ -143,7 +154,8 @@ impl Found {
             }
             "game" if self.imported == Some(fingerprint(text)) => {}
             "game" => {
-                let is_replay = self.replayed.is_some() && json["source"].as_str() == self.replayed.as_deref();
+                let is_replay =
+                    self.replayed.is_some() && json["source"].as_str() == self.replayed.as_deref();
                 let (games, place) = version1::in_progress(&json, is_replay, self.now)?;
                 self.settings.extend(version1::settings(&json)?);
                 self.games.extend(games);
@@ -159,7 +171,8 @@ impl Found {
 impl OldPlace {
     fn upgraded(self, mode: Mode, values: &[Value]) -> Place {
         let study = |id| {
-            let has_notes = values.iter().any(|it| matches!(it, Value::Study(it) if it.id == study_id(id)));
+            let has_notes =
+                values.iter().any(|it| matches!(it, Value::Study(it) if it.id == study_id(id)));
             Route::Study { id: if has_notes { study_id(id) } else { id } }
         };
         // A replay stepped with its game's own cursor.
@@ -219,5 +232,9 @@ fn exercise(key: &str, text: &str) -> Option<Exercise> {
     let tried = key.strip_prefix("tries:");
     let (series, id) = tried.unwrap_or(key).split_once(':')?;
     let tries = tried.map_or(0, |_| number.try_into().unwrap_or(u32::MAX));
-    Some(Exercise { id: format!("{series}/{id}"), solved_at: tried.is_none().then_some(number), tries })
+    Some(Exercise {
+        id: format!("{series}/{id}"),
+        solved_at: tried.is_none().then_some(number),
+        tries,
+    })
 }

@@ -65,7 +65,9 @@ pub fn tally(json: &Json) -> Option<Vec<TallyRow>> {
 pub fn settings(json: &Json) -> Option<Vec<Setting>> {
     let setting = |(name, text): (&String, &Json)| {
         Setting::read(&match name.as_str() {
-            "think-ms" => json!({ "type": "thinkMs", "value": text.as_str()?.parse::<u32>().ok()? }),
+            "think-ms" => {
+                json!({ "type": "thinkMs", "value": text.as_str()?.parse::<u32>().ok()? })
+            }
             _ => json!({ "type": name, "value": text }),
         })
     };

@@ -59,7 +59,9 @@ impl List {
         let scanned = self.scan_on(cx);
         let waiting = cx.library.list::<Game>(lists::YOUR_MOVES, PAGE);
         // A search shows what it has found so far.
-        if scanned.is_ok() || self.shown.as_ref().is_none_or(|old| old.found.len() < self.scan.found.len()) {
+        if scanned.is_ok()
+            || self.shown.as_ref().is_none_or(|old| old.found.len() < self.scan.found.len())
+        {
             self.shown = Some(self.scan.clone());
         }
         let waiting = waiting?.into_iter().map(Value::Game).filter(|it| self.matches(cx, it));
@@ -73,7 +75,8 @@ impl List {
             }
         }
         for game in games {
-            let old = self.rows.iter().find(|(known, _)| known.id == game.id).map(|(_, row)| row.clone());
+            let old =
+                self.rows.iter().find(|(known, _)| known.id == game.id).map(|(_, row)| row.clone());
             let row = cx.library.row(&game).ok().or(old).unwrap_or_else(|| game.row());
             rows.push((game, row));
         }
@@ -109,14 +112,20 @@ impl List {
         };
         let Tags { black, white, event, date, others, .. } = tags;
         let texts = [black, white, event, date, &opening].into_iter().flatten();
-        let texts: Vec<_> = texts.chain(others.iter().map(|tag| &tag.value)).map(|it| it.to_lowercase()).collect();
+        let texts: Vec<_> =
+            texts.chain(others.iter().map(|tag| &tag.value)).map(|it| it.to_lowercase()).collect();
         matches!(players, Players::Computer { level, .. } if self.levels.contains(&level))
-            || self.search.to_lowercase().split_whitespace().all(|word| texts.iter().any(|it| it.contains(word)))
+            || self
+                .search
+                .to_lowercase()
+                .split_whitespace()
+                .all(|word| texts.iter().any(|it| it.contains(word)))
     }
 
     /// Without the parts that are not the list's.
     pub fn view(&self, cx: &Context) -> GamesView {
-        let mut view = GamesView { tab: self.tab, search: self.search.clone(), ..GamesView::default() };
+        let mut view =
+            GamesView { tab: self.tab, search: self.search.clone(), ..GamesView::default() };
         for (game, row) in &self.rows {
             let is_folded = is_abandoned(game) && game.id != cx.table.game.id;
             if is_folded { &mut view.abandoned } else { &mut view.games }.push(row.clone());
@@ -141,5 +150,7 @@ fn has_enough(scan: &Scan, extra: usize) -> bool {
 }
 
 fn is_abandoned(game: &Game) -> bool {
-    game.is_under_way() && game.link().is_none() && game.cursor.last_ply() < game.inherited + FEW_MOVES
+    game.is_under_way()
+        && game.link().is_none()
+        && game.cursor.last_ply() < game.inherited + FEW_MOVES
 }

@@ -42,9 +42,14 @@ impl Transfer {
 impl Context {
     pub fn advance_transfer(&mut self) {
         let report = match &mut self.transfer {
-            Transfer::Saving(backup) => backup.advance(&mut self.library, &mut self.events).ok().map(|()| {
-                (!backup.is_whole()).then(|| Message::new("restore.notSaved")).into_iter().collect()
-            }),
+            Transfer::Saving(backup) => {
+                backup.advance(&mut self.library, &mut self.events).ok().map(|()| {
+                    (!backup.is_whole())
+                        .then(|| Message::new("restore.notSaved"))
+                        .into_iter()
+                        .collect()
+                })
+            }
             Transfer::Restoring(restore) => restore.advance(&mut self.library),
             Transfer::None | Transfer::Done(_) => None,
         };
@@ -56,9 +61,12 @@ impl Context {
 
 /// Removes a study with its drafts.
 pub fn delete_study(cx: &mut Context, id: Id) -> Handled {
-    let (study, drafts) = (cx.library.get::<Study>(id), cx.library.list::<Draft>(&format!("draft/{id}/"), 100));
+    let (study, drafts) =
+        (cx.library.get::<Study>(id), cx.library.list::<Draft>(&format!("draft/{id}/"), 100));
     let (study, drafts) = (study?.ok_or_else(|| Message::new("game.notFound"))?, drafts?);
-    cx.delete([Value::Study(study)].into_iter().chain(drafts.into_iter().map(Value::Draft)).collect());
+    cx.delete(
+        [Value::Study(study)].into_iter().chain(drafts.into_iter().map(Value::Draft)).collect(),
+    );
     Ok(Next::Stay)
 }
 
@@ -74,7 +82,11 @@ impl Screen for Games {
             progress: self.progress.view.clone(),
             has_batch: self.has_batch,
             is_busy: cx.transfer.is_busy(),
-            report: if let Transfer::Done(report) = &cx.transfer { report.clone() } else { Vec::new() },
+            report: if let Transfer::Done(report) = &cx.transfer {
+                report.clone()
+            } else {
+                Vec::new()
+            },
             ..list
         })
     }
@@ -89,13 +101,17 @@ impl Screen for Games {
             GamesAction::DeleteStudy { id } => return delete_study(cx, id),
             GamesAction::BackUp | GamesAction::Export { .. } | GamesAction::Restore { .. }
                 if cx.transfer.is_busy() => {}
-            GamesAction::BackUp => cx.transfer = Transfer::Saving(Backup::new(cx.preferences.chosen())),
+            GamesAction::BackUp => {
+                cx.transfer = Transfer::Saving(Backup::new(cx.preferences.chosen()))
+            }
             GamesAction::Export { format } => {
-                let format: Format = format.parse().map_err(|error: RecordError| Message::from(error))?;
+                let format: Format =
+                    format.parse().map_err(|error: RecordError| Message::from(error))?;
                 cx.transfer = Transfer::Saving(Backup::for_other_programs(format));
             }
             GamesAction::Restore { text } => {
-                let (restore, old) = (Restore::begin(&mut cx.library, &text)?, cx.settings().clone());
+                let (restore, old) =
+                    (Restore::begin(&mut cx.library, &text)?, cx.settings().clone());
                 cx.preferences.adopt(&restore.settings, &mut cx.local);
                 cx.reflect_changes(&old);
                 cx.transfer = Transfer::Restoring(restore);

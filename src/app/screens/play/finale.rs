@@ -37,7 +37,8 @@ pub fn finale(cx: &Context, beaten: &[(Level, u64)]) -> Option<Finale> {
     if counted.tick().is_some() {
         finale.next = scale.into_iter().find(|&it| it > level);
         let is_first = cx.library.has_database() && beaten.contains(&(level, game.date));
-        finale.note = is_first.then(|| Message::new("end.firstWin").with("name", level_name(level)));
+        finale.note =
+            is_first.then(|| Message::new("end.firstWin").with("name", level_name(level)));
     } else if outcome == Some(Outcome::Lost)
         && end.count(Color::Black).abs_diff(end.count(Color::White)) >= HEAVY_LOSS
     {

@@ -91,7 +91,9 @@ pub fn board<'a>(cx: &Context, link: Link, mut board: Board<'a>) -> Board<'a> {
     let (game, turn) = (&cx.table.game, board.position().turn());
     board.status = Some(match turn {
         Some(_) if game.is_finished() => Message::new("status.resigned"),
-        Some(turn) if turn != link.side && link.sent.is_none_or(|sent| sent < game.cursor.ply()) => {
+        Some(turn)
+            if turn != link.side && link.sent.is_none_or(|sent| sent < game.cursor.ply()) =>
+        {
             about_turn("status.send", turn)
         }
         _ => status_against_friend(&game.cursor, link.side),
@@ -146,7 +148,8 @@ pub fn take_back(cx: &mut Context) {
 }
 
 fn end_by_resignation(game: &mut Game, resigner: Color) {
-    game.record.tags.ending = Some(Ending { winner: Some(!resigner), cause: EndingCause::Resignation });
+    game.record.tags.ending =
+        Some(Ending { winner: Some(!resigner), cause: EndingCause::Resignation });
 }
 
 pub fn resign(cx: &mut Context) {
@@ -176,13 +179,21 @@ pub fn rematch(cx: &mut Context) -> Handled {
                     let was = if Some(link.side) == old.players.side() { color } else { !color };
                     game.record.tags.name_mut(color).clone_from(old.record.tags.name(was));
                 }
-                let game = Rc::new(Game { players: Players::Link(link), stage: Stage::Unfinished, ..game });
+                let game = Rc::new(Game {
+                    players: Players::Link(link),
+                    stage: Stage::Unfinished,
+                    ..game
+                });
                 cx.library.put(Value::Game(game.clone()));
                 break game;
             }
         }
     };
-    if cx.table.own.is_some() { cx.visit(game) } else { cx.put_on_table(game) }
+    if cx.table.own.is_some() {
+        cx.visit(game)
+    } else {
+        cx.put_on_table(game)
+    }
     Ok(Next::Play)
 }
 
@@ -194,7 +205,11 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
     let versions = cx.library.list::<Game>(&lists::link(turn.id), MOST_VERSIONS)?;
     let sent_line = |game: &Game| {
         let sent = game.link().and_then(|link| link.sent).filter(|_| !game.is_finished());
-        game.line().up_to(sent.unwrap_or(if game.is_finished() { usize::MAX } else { game.inherited }))
+        game.line().up_to(sent.unwrap_or(if game.is_finished() {
+            usize::MAX
+        } else {
+            game.inherited
+        }))
     };
     let begins = |long: &MoveLine, short: &MoveLine| {
         long.start() == short.start() && long.moves().starts_with(short.moves())
@@ -217,7 +232,8 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
     }
     let goes_on = |game: &&Rc<Game>| {
         let sent = sent_line(game);
-        !game.is_finished() && (begins(&turn.line, &sent) || turn.resigns && begins(&sent, &turn.line))
+        !game.is_finished()
+            && (begins(&turn.line, &sent) || turn.resigns && begins(&sent, &turn.line))
     };
     let continued = versions.iter().find(goes_on).cloned();
     let is_conflict = continued.is_none() && !versions.is_empty();
@@ -228,7 +244,8 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
     cx.change_game(|game| {
         if !is_news {
             // A move that was made here and not yet sent stays.
-            return game.players = Players::Link(Link { sent: Some(turn.line.moves().len()), ..link });
+            return game.players =
+                Players::Link(Link { sent: Some(turn.line.moves().len()), ..link });
         }
         for (color, name) in [Color::Black, Color::White].into_iter().zip(turn.names.clone()) {
             if color == turn.sender || game.record.tags.name(color).is_none() {

@@ -74,7 +74,8 @@ impl Screen for Play {
         let ScreenAction::InPlay { action } = action else { return Ok(Next::Stay) };
         match action {
             PlayAction::Start { settings } => {
-                let settings: Result<Vec<_>, _> = settings.into_iter().map(Setting::checked).collect();
+                let settings: Result<Vec<_>, _> =
+                    settings.into_iter().map(Setting::checked).collect();
                 settings?.into_iter().for_each(|setting| cx.change_setting(setting, By::Player));
                 cx.begin_fresh();
                 return Ok(Next::Play);
@@ -167,7 +168,13 @@ impl Screen for Play {
 impl Game {
     /// A finished game never changes. Another ending is played in a copy, which does not count.
     fn copy(&self, id: Id) -> Self {
-        Self { id, ranking: Ranking::Unranked, helped: true, stage: Stage::Untouched, ..self.clone() }
+        Self {
+            id,
+            ranking: Ranking::Unranked,
+            helped: true,
+            stage: Stage::Untouched,
+            ..self.clone()
+        }
     }
 
     pub fn can_be_reviewed(&self) -> bool {

@@ -13,7 +13,10 @@ use crate::reviewer::{FIRST_PASS_MS, Reviewer};
 use crate::status::status;
 use crate::topic::Topic;
 use protocol::screens::{MomentView, ReviewAction, ReviewStage, ReviewView, Walk};
-use protocol::{Habit, Id, Message, Mode, Mover, Opponent, Pointer, Request, Route, ScreenAction, ScreenView, Tone};
+use protocol::{
+    Habit, Id, Message, Mode, Mover, Opponent, Pointer, Request, Route, ScreenAction, ScreenView,
+    Tone,
+};
 use records::tree::{Cursor, Tree};
 use rules::{Color, Square};
 use std::rc::Rc;
@@ -45,7 +48,11 @@ pub fn open(cx: &mut Context, id: Id) -> Handled {
         return Err(Message::new("game.noReview").into());
     }
     cx.note_help(Some(id), "game.help.study");
-    if game.is_listed() { open_game(cx, game, FIRST_PASS_MS) } else { open_record(cx, &game.record, FIRST_PASS_MS) }
+    if game.is_listed() {
+        open_game(cx, game, FIRST_PASS_MS)
+    } else {
+        open_record(cx, &game.record, FIRST_PASS_MS)
+    }
 }
 
 /// Files a record from elsewhere, unless that has been done, and opens its review.
@@ -66,7 +73,18 @@ pub fn open_game(cx: &mut Context, game: Rc<Game>, think_ms: u32) -> Handled {
     let own = game.players.side().or(known.and_then(|review| review.own));
     let cursor = Cursor::at_end(game.line());
     let (review, questions, habit) = (None, Vec::new(), None);
-    let screen = ReviewScreen { game, review, think_ms, side: own, own, step: 0, cursor, questions, habit, cards: 0 };
+    let screen = ReviewScreen {
+        game,
+        review,
+        think_ms,
+        side: own,
+        own,
+        step: 0,
+        cursor,
+        questions,
+        habit,
+        cards: 0,
+    };
     Ok(screen.into())
 }
 
@@ -99,7 +117,10 @@ impl ReviewScreen {
     }
 
     fn moments(&self) -> &[Moment] {
-        self.review.as_ref().zip(self.side).map_or(&[], |(review, side)| &review.story(side).moments)
+        self.review
+            .as_ref()
+            .zip(self.side)
+            .map_or(&[], |(review, side)| &review.story(side).moments)
     }
 
     /// That of the step's moment, unless the board has been stepped away from it.
@@ -125,7 +146,8 @@ impl ReviewScreen {
         self.step = step;
         let Some(review) = self.review.as_ref().filter(|_| self.side.is_some()) else { return };
         if self.questions.is_empty() {
-            self.questions = self.moments().iter().map(|it| review.card(it.ply).map(Question::new)).collect();
+            self.questions =
+                self.moments().iter().map(|it| review.card(it.ply).map(Question::new)).collect();
         }
         self.step = step.min(self.moments().len() + 1);
         let moment = self.step.checked_sub(1).and_then(|index| self.moments().get(index));
@@ -133,7 +155,8 @@ impl ReviewScreen {
     }
 
     fn narrator<'a>(&'a self, cx: &Context) -> Option<Narrator<'a>> {
-        let players = cx.with_given_names(Some(self.game.id), self.game.players.named(&self.game.record.tags));
+        let players = cx
+            .with_given_names(Some(self.game.id), self.game.players.named(&self.game.record.tags));
         let (review, side) = (self.review.as_ref()?, self.side?);
         Some(Narrator { game: &self.game, review, side, is_own: self.own == Some(side), players })
     }
@@ -143,9 +166,15 @@ impl ReviewScreen {
         let (recent, cards) = (cx.library.recent_reviews(), cx.library.due_cards());
         let (recent, mut cards) = (recent?, cards?);
         cards.retain(|_| cx.library.has_database());
-        let own: Vec<_> = self.review.iter().map(|it| Rc::new(Review { own: self.side, ..Review::clone(it) })).collect();
-        let of_late = || habits(&recent, &cards).into_iter().next().filter(|_| self.own == self.side);
-        (self.habit, self.cards) = (habits(&own, &cards).into_iter().next().or_else(of_late), cards.len());
+        let own: Vec<_> = self
+            .review
+            .iter()
+            .map(|it| Rc::new(Review { own: self.side, ..Review::clone(it) }))
+            .collect();
+        let of_late =
+            || habits(&recent, &cards).into_iter().next().filter(|_| self.own == self.side);
+        (self.habit, self.cards) =
+            (habits(&own, &cards).into_iter().next().or_else(of_late), cards.len());
         Ok(())
     }
 
@@ -167,7 +196,9 @@ impl ReviewScreen {
             question: self.question().map(|question| question.stage),
             habit: self.habit,
             cards: self.cards,
-            can_play_again: cx.is_for_play() && self.game.is_finished() && cx.players().opponent() != Opponent::External,
+            can_play_again: cx.is_for_play()
+                && self.game.is_finished()
+                && cx.players().opponent() != Opponent::External,
         })
     }
 }
@@ -180,7 +211,9 @@ impl Screen for ReviewScreen {
     fn view(&self, cx: &Context) -> ScreenView {
         let stage = match (self.side, self.walk(cx)) {
             (None, _) => ReviewStage::AskingSide,
-            (_, None) => ReviewStage::Grading { percent: self.reviewer(cx).map_or(0, Reviewer::percent) },
+            (_, None) => {
+                ReviewStage::Grading { percent: self.reviewer(cx).map_or(0, Reviewer::percent) }
+            }
             (_, Some(walk)) => ReviewStage::Walk(walk),
         };
         ScreenView::Review(ReviewView { game: self.game.id, stage })
@@ -201,8 +234,12 @@ impl Screen for ReviewScreen {
             }
             ReviewAction::Step { step } if self.review.is_some() => self.show_step(step),
             ReviewAction::Step { .. } => {}
-            ReviewAction::ShowAnswer => self.question_mut().into_iter().for_each(Question::show_answer),
-            ReviewAction::Study => return Ok(study::with_grades(cx, self.game.clone(), self.cursor.ply()).into()),
+            ReviewAction::ShowAnswer => {
+                self.question_mut().into_iter().for_each(Question::show_answer)
+            }
+            ReviewAction::Study => {
+                return Ok(study::with_grades(cx, self.game.clone(), self.cursor.ply()).into());
+            }
         }
         Ok(Next::Stay)
     }

@@ -60,7 +60,8 @@ impl Narrator<'_> {
         });
         let moments = &self.review.story(self.side).moments;
         let mistakes = moments.iter().filter(|moment| moment.kind != MomentKind::Fine).count();
-        let key = if mistakes < moments.len() { "walk.ahead.withFine" } else { "walk.ahead.mistakes" };
+        let key =
+            if mistakes < moments.len() { "walk.ahead.withFine" } else { "walk.ahead.mistakes" };
         result.into_iter().chain([Message::new(key).with("count", mistakes)]).collect()
     }
 
@@ -90,9 +91,14 @@ impl Narrator<'_> {
 
     /// What the mistake did, and the question.
     pub fn task(&self, moment: &Moment) -> Message {
-        let (before, after) = self.grade(moment).map_or((Score::ZERO, Score::ZERO), |it| (it.score, it.score - it.loss));
+        let (before, after) = self
+            .grade(moment)
+            .map_or((Score::ZERO, Score::ZERO), |it| (it.score, it.score - it.loss));
         let key = match moment.kind {
-            _ if before > Score::ZERO && after < Score::ZERO && self.grade(moment).is_some_and(|it| it.exact) => {
+            _ if before > Score::ZERO
+                && after < Score::ZERO
+                && self.grade(moment).is_some_and(|it| it.exact) =>
+            {
                 "walk.task.winToLoss"
             }
             MomentKind::TurningPoint if after < Score::ZERO => "walk.task.fellBehind",

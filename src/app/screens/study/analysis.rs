@@ -60,7 +60,9 @@ impl StudyScreen {
     }
 
     pub(super) fn board_scores(&self, cx: &Context) -> Vec<(Scored, bool)> {
-        let scored = |&AnalyzedMove { square, score, depth, book, .. }| (Scored { square, score, depth }, book);
+        let scored = |&AnalyzedMove { square, score, depth, book, .. }| {
+            (Scored { square, score, depth }, book)
+        };
         self.analyzed(cx).unwrap_or_default().iter().map(scored).collect()
     }
 

@@ -45,13 +45,15 @@ impl StudyScreen {
 
     /// A mistake may be shared as a puzzle, whose answer is every move that is as good as the best.
     pub(super) fn answers_search(&self, cx: &Context) -> Option<Request> {
-        let (Played { before, .. }, _) = self.grade_on_screen().filter(|(_, grade)| grade.mistake)?;
+        let (Played { before, .. }, _) =
+            self.grade_on_screen().filter(|(_, grade)| grade.mistake)?;
         cx.knowledge.search_for(before, before.legal(), ALL_MOVES_MS)
     }
 
     /// Those that a second try would accept.
     pub(super) fn fine_moves(&self, cx: &Context) -> SquareSet {
-        let searched = cx.knowledge.verdict(self.cursor.position()).map(fine_moves).unwrap_or_default();
+        let searched =
+            cx.knowledge.verdict(self.cursor.position()).map(fine_moves).unwrap_or_default();
         let card = self.review_on_screen().and_then(|review| review.card(self.cursor.ply()));
         card.map_or(searched, |card| card.answers | searched.without(card.mistake.square))
     }
@@ -66,7 +68,8 @@ impl StudyScreen {
             _ => "coach.best",
         };
         let title = move_title(outcome_key(grade).unwrap_or(key), played, Some(grade));
-        let (mut topic, review) = (Topic::new(played.before, title.with("ply", ply + 1)), self.review.as_ref()?);
+        let (mut topic, review) =
+            (Topic::new(played.before, title.with("ply", ply + 1)), self.review.as_ref()?);
         if let Some(card) = review.card(ply) {
             topic.advice.tone = if review.mattered(ply) { Tone::Bad } else { Tone::Minor };
             topic.pointers.push((played.square, Pointer::Mistake));
@@ -74,7 +77,8 @@ impl StudyScreen {
             topic.explanation = card.explanation;
         } else {
             // The ring of the best move must never be on a move that is scored below another.
-            let pointer = if grade.square == grade.best { Pointer::Best } else { Pointer::Concerned };
+            let pointer =
+                if grade.square == grade.best { Pointer::Best } else { Pointer::Concerned };
             topic.pointers.push((played.square, pointer));
         }
         Some(topic)

@@ -134,7 +134,8 @@ impl StudyScreen {
 
     fn saved_as(&self, cx: &Context) -> Option<SavedAs> {
         let is_game = self.game.as_ref().is_some_and(|game| game.is_listed());
-        let saved = if self.is_own { Some(SavedAs::Study) } else { is_game.then_some(SavedAs::Game) };
+        let saved =
+            if self.is_own { Some(SavedAs::Study) } else { is_game.then_some(SavedAs::Game) };
         saved.filter(|_| cx.library.has_database())
     }
 
@@ -146,7 +147,8 @@ impl StudyScreen {
     fn show_path(&mut self, path: &[Square]) {
         let lines = [self.line(), self.cursor.line().clone()];
         let line = lines.into_iter().find(|line| line.moves().starts_with(path));
-        self.cursor = Cursor::new(line.unwrap_or_else(|| self.study.tree.line_through(path)), path.len());
+        self.cursor =
+            Cursor::new(line.unwrap_or_else(|| self.study.tree.line_through(path)), path.len());
     }
 
     fn open_review(&self, cx: &mut Context, deeper: bool) -> Handled {
@@ -190,7 +192,9 @@ impl StudyScreen {
     fn read_notes(&mut self, cx: &mut Context) -> Result<(), Unread> {
         let origin = self.study.origin;
         let sources = [origin.game, origin.line].into_iter().flatten().filter(|_| !self.is_own);
-        let found: Vec<_> = sources.map(|id| cx.library.list::<Study>(&lists::notes_on(id), MOST_OFFERED)).collect();
+        let found: Vec<_> = sources
+            .map(|id| cx.library.list::<Study>(&lists::notes_on(id), MOST_OFFERED))
+            .collect();
         let mut earlier: Vec<Rc<Study>> = Vec::new();
         for study in found.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten() {
             if earlier.iter().all(|known| known.id != study.id) {
@@ -247,18 +251,26 @@ impl Screen for StudyScreen {
             StudyAction::ShowTab { tab } => self.tab = tab,
             StudyAction::ShowScores { on } => self.scores = on,
             StudyAction::PauseAnalysis { paused } => self.pause_analysis(paused),
-            StudyAction::GoToMove { path } if self.study.tree.node(&path.0).is_some() => self.show_path(&path.0),
+            StudyAction::GoToMove { path } if self.study.tree.node(&path.0).is_some() => {
+                self.show_path(&path.0)
+            }
             StudyAction::TryLine { path } => {
-                path.replay(self.study.tree.start()).into_iter().for_each(|it| self.try_line(cx, &it));
+                path.replay(self.study.tree.start())
+                    .into_iter()
+                    .for_each(|it| self.try_line(cx, &it));
             }
             StudyAction::LeaveVariation => {
-                self.cursor = Cursor::new(self.line(), shared_moves(&self.line(), self.cursor.line()));
+                self.cursor =
+                    Cursor::new(self.line(), shared_moves(&self.line(), self.cursor.line()));
             }
             StudyAction::Discard => return self.discard(cx),
             StudyAction::PlayFromHere => return Ok(self.play_from_here(cx)),
-            StudyAction::Review { deeper } if self.can_review() => return self.open_review(cx, deeper),
+            StudyAction::Review { deeper } if self.can_review() => {
+                return self.open_review(cx, deeper);
+            }
             StudyAction::TryAgain => {
-                let card = self.review_on_screen().and_then(|review| review.card(self.cursor.ply()));
+                let card =
+                    self.review_on_screen().and_then(|review| review.card(self.cursor.ply()));
                 return Ok(card.map_or(Next::Stay, |card| Practice::of(vec![card]).into()));
             }
             StudyAction::ReviewAll { games } => return review_all::join(cx, games),
@@ -290,7 +302,8 @@ impl Screen for StudyScreen {
             self.draft = cx.library.get(name).unwrap_or(self.draft.take());
         }
         if self.reviewed_id == 0 {
-            self.reviewed_id = self.own_game().map_or_else(|| Game::filed_id(&self.study.tree), |it| it.id);
+            self.reviewed_id =
+                self.own_game().map_or_else(|| Game::filed_id(&self.study.tree), |it| it.id);
         }
         let review = cx.library.get::<Review>(self.reviewed_id).unwrap_or(self.review.take());
         self.review = review.filter(|review| *review.line() == self.line());
@@ -353,7 +366,9 @@ impl Screen for StudyScreen {
 
     fn resume(&mut self, _: &mut Context, Bookmark { cursor, tab, scores, .. }: &Bookmark) {
         let tree = &self.study.tree;
-        let fits = |it: &&Cursor| it.line().start() == tree.start() && tree.node(it.line().moves()).is_some();
+        let fits = |it: &&Cursor| {
+            it.line().start() == tree.start() && tree.node(it.line().moves()).is_some()
+        };
         self.cursor = cursor.as_ref().filter(fits).unwrap_or(&self.cursor).clone();
         (self.tab, self.scores) = (*tab, *scores);
     }

@@ -16,7 +16,10 @@ impl StudyScreen {
         let mattered = |&ply: &usize| self.review.as_ref().is_some_and(|it| it.mattered(ply));
         let mut list = List {
             on_screen: self.cursor.line().moves(),
-            mistakes: (0..line.moves().len()).filter(mattered).map(|ply| &line.moves()[..=ply]).collect(),
+            mistakes: (0..line.moves().len())
+                .filter(mattered)
+                .map(|ply| &line.moves()[..=ply])
+                .collect(),
             ..List::default()
         };
         let nesting = NESTINGS.into_iter().find(|&nesting| fits(tree, nesting)).unwrap_or(0);
