@@ -1066,7 +1066,7 @@ export type Square = string;
 export type SquareSet = Array<string>;
 
 /**
- * What the loss hangs on: how much of it goes away, in percent, if a side may not play one move.
+ * How much of the loss depends on one move: the percentage that goes away if it is forbidden.
  */
 export type Stakes = { 
 /**
@@ -1233,6 +1233,7 @@ export type View = {
 ready: boolean, screen: ScreenView, 
 /**
  * Where each open screen is, from the first to the one on top. `back` closes the last.
+ * One that waits for the library is there already.
  */
 routes: Array<Route>, sheet: string | null, notice: Notice | null, settings: Settings, 
 /**
