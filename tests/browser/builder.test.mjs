@@ -5,12 +5,19 @@ import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PHONE, WIPE_OUT } from "../support/browser.mjs";
 import { Builder, expectFelt, paste } from "../support/builder.mjs";
+import { chooseOpponent, pressInMore } from "../support/panels.mjs";
 import { DIST } from "../support/server.mjs";
 
 /** Black's c5 ends the game. */
 const WIN_IN_ONE = "e6f4e3f6g5d6e7f5";
+const COMMENT = /comment/i;
 const nameOf = (game, square) => game.square(square).getAttribute("aria-label");
 const attributesIn = (shortcode) => shortcode.match(/[\w-]+(?==")/g) ?? [];
+
+async function deleteMove(board) {
+  await board.press("Delete");
+  await board.element.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+}
 
 test("a mode asks only for what it needs, and its snippets hold nothing else", async (t) => {
   const builder = await Builder.open(t);
@@ -100,7 +107,7 @@ test("an owner clicks out a game with a variation and a comment", async (t) => {
   assert.equal(await builder.field("Game or position").inputValue(), "f5d6");
   await board.press("Back");
   await board.click("f6");
-  await board.press("Comment");
+  await board.press(COMMENT);
   await board.element.locator("textarea").fill("Also <good>");
   await board.press("Save");
   const game = await paste(t, builder.page, await builder.snippet("script"));
@@ -194,14 +201,11 @@ test("Delete in a named record changes the record itself, with no way back to lo
   const builder = await Builder.open(t, "replay");
   await builder.fill("Game or position", NAMED);
   const board = await builder.use("Moves");
-  await board.press("Delete");
-  await board.press("Delete");
+  await deleteMove(board);
   assert.equal((await board.state()).moves, "f5d6");
-  const offers = builder.page.getByText(/Back to my game|This is a copy/).filter({ visible: true });
-  assert.equal(await offers.count(), 0);
+  assert.equal(await board.element.locator(".way-out, .notice").count(), 0);
   assert.match(await builder.snippet("script"), /Ann.*d6 {Usual\.} \(1\.\.\. f6\) \*/);
-  await board.press("More");
-  await board.press("Set up a position");
+  await pressInMore(board, "Set up a position");
   await board.click("a1");
   assert.match(await builder.snippet("script"), /Ann.*Usual/);
 });
@@ -214,7 +218,7 @@ test("on Preview, a comment is published and a tried move is not", async (t) => 
   await board.click("d3");
   assert.equal(await builder.field("Game or position").inputValue(), NAMED);
   await board.press("Back");
-  await board.press("Comment");
+  await board.press(COMMENT);
   await board.element.locator("textarea").fill("Tiger.");
   await board.press("Save");
   assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
@@ -226,16 +230,16 @@ for (const tool of ["Moves", "Preview"]) {
     await builder.fill("Game or position", NAMED);
     await builder.board.until(({ moves }) => moves === "f5d6c3");
     const board = await builder.use(tool);
-    await board.press("Comment");
+    await board.press(COMMENT);
     await board.element.locator("textarea").fill("Tiger.");
     await board.press("Back");
     assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
-    await board.press("Comment");
+    await board.press(COMMENT);
     await board.element.locator("textarea").fill("Solid.");
     await builder.use(tool === "Moves" ? "Preview" : "Moves");
     assert.match(await builder.snippet("script"), /d6 {Solid\.}/);
     await builder.board.until(({ moves }) => moves.startsWith("f5d6"));
-    await board.press("Comment");
+    await board.press(COMMENT);
     await board.element.locator("textarea").fill("Unsaved.");
     await builder.page.reload();
     await builder.board.ready();
@@ -292,15 +296,16 @@ test("a title is kept, and a new game drops the old one's place and labels", asy
 
 test("Share says when a format keeps no comments", async (t) => {
   const { board } = await Builder.open(t, "replay");
-  await (await board.ready()).openMenu("Share");
+  await pressInMore(await board.ready(), "Share");
   const caution = board.element.getByText("keeps no comments").filter({ visible: true });
   assert.equal(await caution.count(), 1);
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("pgn");
   assert.equal(await caution.count(), 0);
+  await board.page.keyboard.press("Escape");
   await board.run((game) => game.load("f5 {Mine.}"));
-  await board.openMenu("Share");
-  await board.press("Copy link");
-  await board.sees("A link keeps no comments");
+  await pressInMore(board, "Share");
+  await board.sees(/leaves out.*(comments|notes)/);
+  await board.press("Copy");
   const copied = board.element.locator("textarea[readonly]");
   assert.equal(await copied.count(), 1);
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("sgf");
@@ -310,19 +315,19 @@ test("Share says when a format keeps no comments", async (t) => {
 test("what is done on Preview reaches the snippet, and Delete stays in Moves", async (t) => {
   const builder = await Builder.open(t);
   const { board } = builder;
-  await board.openMenu("Settings");
+  await board.press("More");
   await board.element.getByLabel("Legal moves").selectOption("none");
-  await board.element.locator("select:has(option[value=hard])").first().selectOption("hard");
+  await board.page.keyboard.press("Escape");
+  await chooseOpponent(board, /^Hard/);
   assert.equal(await builder.snippet("shortcode"), '[outflank level="hard" markers="none"]');
 
   await builder.choose("What to show", "replay");
   await (await builder.use("Moves")).clickAll("f5d6");
-  await (await builder.use("Preview")).press("Comment");
+  await (await builder.use("Preview")).press(COMMENT);
   await board.element.locator("textarea").fill("Usual.");
   await board.press("Save");
   assert.match(await builder.snippet("script"), /d6 {Usual\.}/);
-  await (await builder.use("Moves")).press("Delete");
-  await board.press("Delete");
+  await deleteMove(await builder.use("Moves"));
   assert.match(await builder.snippet("script"), /game="f5"/);
 });
 

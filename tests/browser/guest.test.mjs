@@ -4,6 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { Driver, WIPE_OUT, embed, newPage, visit } from "../support/browser.mjs";
 import { buildInCapitals } from "../support/builds.mjs";
+import { goToOpen } from "../support/panels.mjs";
 import { hostPage, serve } from "../support/server.mjs";
 
 async function visitHost(t, body, { head, ...options } = {}) {
@@ -63,7 +64,7 @@ test("text stays readable whichever colors an owner sets", async (t) => {
   }
 });
 
-test("typing in a field does not reach the host, and Escape closes a panel, not the dialog", async (t) => {
+test("typing in a field does not reach the host, and Escape closes a sheet, not the dialog", async (t) => {
   const game = await visitHost(t, "<dialog><outflank-game></outflank-game></dialog>");
   const { page } = game;
   await page.evaluate(() => {
@@ -72,10 +73,13 @@ test("typing in a field does not reach the host, and Escape closes a panel, not 
     for (const type of ["keydown", "keypress", "keyup"])
       document.addEventListener(type, ({ key }) => key === "Escape" || window.keys.push(key));
   });
-  await game.openMenu("Open");
+  await goToOpen(game);
   await game.element.getByRole("textbox").pressSequentially("f5/");
+  await game.press(/^Back/);
+  await game.press("More");
+  await game.element.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
-  assert.equal(await game.button("More").getAttribute("aria-expanded"), "false");
+  assert.equal(await game.element.getByRole("dialog").count(), 0);
   assert.ok(await game.button("More").evaluate((more) => more.matches(":focus")));
   assert.deepEqual(await page.evaluate(() => window.keys), []);
   assert.ok(await page.locator("dialog").isVisible());
@@ -84,16 +88,16 @@ test("typing in a field does not reach the host, and Escape closes a panel, not 
 });
 
 test("Escape closes the review", async (t) => {
-  const { game, page } = await embed(t, `mode="replay" game="${WIPE_OUT}"`);
+  const { game, page } = await embed(t, `opponent="human" game="${WIPE_OUT}"`);
   await game.press("Review");
-  await game.button("Done").waitFor();
+  await game.button(/^Back to/).waitFor();
   await page.keyboard.press("Escape");
   await game.button("Review").waitFor();
 });
 
-test("a paste is opened although the menu has never been loaded", async (t) => {
+test("a paste is opened although Open a game has never been loaded", async (t) => {
   const { game, host } = await embed(t);
-  assert.deepEqual(host.fetched(/menu/), []);
+  assert.deepEqual(host.fetched(/open|study/), []);
   await game.run((element, moves) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", moves);
@@ -102,20 +106,22 @@ test("a paste is opened although the menu has never been loaded", async (t) => {
   await game.until(({ moves }) => moves === WIPE_OUT);
 });
 
-test("moved to another document, it keeps its styles, its panels and its game", async (t) => {
+test("moved to another document, it keeps its styles, its sheet and its game", async (t) => {
   const body =
     '<outflank-game></outflank-game><iframe title="Other" width="420" height="630"></iframe>';
   const here = await visitHost(t, body);
-  await here.openMenu("Settings");
+  await here.press("More");
+  await here.element.getByRole("dialog").waitFor();
   await here.run((element) =>
     document.querySelector("iframe").contentDocument.body.append(element),
   );
   const game = new Driver(here.page, here.page.frameLocator("iframe").locator("outflank-game"));
   assert.deepEqual(await game.colorAt("f5"), [255, 179, 0]);
   assert.equal(
-    await game.element.locator(".tabs").evaluate((tabs) => getComputedStyle(tabs).display),
+    await game.element.getByRole("dialog").evaluate((sheet) => getComputedStyle(sheet).display),
     "flex",
   );
+  await game.press("Close");
   await game.click("f5");
   await game.until(({ ply }) => ply === 2);
 });
@@ -140,20 +146,20 @@ test("a bad attribute warns in the console", async (t) => {
   }
 });
 
-test("it follows the nearest lang, through a shadow root and as that changes, panels too", async (t) => {
+test("it follows the nearest lang, through a shadow root and as that changes, sheets too", async (t) => {
   const { game, page } = await embed(t, "", { host: { root: await buildInCapitals() } });
-  const expectWords = async (status, tab) => {
+  const expectWords = async (status, label) => {
     await game.sees(new RegExp(`^${status}$`));
-    await game.element.locator(".tabs").getByText(tab, { exact: true }).waitFor();
+    await game.element.getByRole("dialog").getByText(label, { exact: true }).waitFor();
   };
-  await game.openMenu("Settings");
+  await game.press("More");
   await page.evaluate(() => (document.documentElement.lang = "eo"));
-  await expectWords("YOUR TURN", "SETTINGS");
+  await expectWords("YOUR TURN", "SOUND");
   await game.run((element) => {
     const outer = Object.assign(document.createElement("div"), { lang: "en-GB" });
     document.body.appendChild(outer).attachShadow({ mode: "open" }).append(element);
   });
-  await expectWords("Your turn", "Settings");
+  await expectWords("Your turn", "Sound");
   await game.run((element) => element.getRootNode().host.removeAttribute("lang"));
-  await expectWords("YOUR TURN", "SETTINGS");
+  await expectWords("YOUR TURN", "SOUND");
 });

@@ -121,10 +121,10 @@ test("everything fits in the builder's iframe, in each mode, also on a phone", a
         const gap = (await frame.boundingBox()).height - (await card.boundingBox()).height;
         assert.ok(gap < 24, `a gap of ${gap}`);
       }
-      if (mode === "play") await game.openMenu("Settings");
+      if (mode === "play") await game.press("More");
       if (mode === "replay") await game.element.locator(".study").waitFor();
       if (mode === "edit") await game.button("Mirror").waitFor();
-      const parts = "[part=status], [part=controls], [part=comment]";
+      const parts = "dialog, [part=status], [part=controls], [part=comment]";
       assert.deepEqual(await overflows(game, parts), [], `${mode} at ${width}`);
     }
   }
