@@ -80,12 +80,12 @@ for (const count of VARIATIONS) {
 
 const page = await openReplay(GAME);
 await page.evaluate(() => window.game.goTo(1));
-await page.getByRole("button", { name: "Scores" }).click();
+await page.getByRole("tab", { name: "Analysis" }).click();
 await page.getByText(/^depth/).waitFor();
 const { waits, longTasks } = await page.evaluate(async () => {
   const [waits, longTasks] = [[], []];
   const rest = (ms) => new Promise((resume) => setTimeout(resume, ms));
-  const score = () => window.game.shadowRoot.querySelector(".move-table td.value b").textContent;
+  const score = () => window.game.shadowRoot.querySelector(".table-value").textContent;
   new PerformanceObserver((tasks) =>
     longTasks.push(...tasks.getEntries().map(({ duration }) => duration)),
   ).observe({ type: "longtask" });

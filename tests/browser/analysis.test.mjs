@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { START, legalMoves, play, sideToMove } from "../../bench/rules.mjs";
 import { FULL_DRAW, PHONE, embed, ownPage } from "../support/browser.mjs";
-import { openRecord } from "../support/panels.mjs";
+import { openRecord, pressInMore, showTab } from "../support/panels.mjs";
 
 const ROSE = "f5d6c5f4e3c6d3f6e6d7";
 
@@ -11,7 +11,7 @@ const rowsOf = (game) => game.element.locator(".move-table tbody tr");
 const movesOf = async (game) => (await game.state()).moves;
 
 async function studyOf(t, record, options) {
-  const opened = await embed(t, "", options);
+  const opened = await embed(t, 'storage-key="k"', options);
   await openRecord(opened.game, record);
   return opened;
 }
@@ -19,7 +19,7 @@ async function studyOf(t, record, options) {
 test("on a phone the board and three rows are in view, and a tap on a line goes there", async (t) => {
   const { game } = await ownPage(t, PHONE);
   await openRecord(game, "f5d6c3d3");
-  await game.press("Scores");
+  await showTab(game, "Analysis");
   await game.sees(/^depth \d+$/);
   await game.press("Pause");
   const isInView = (node) => {
@@ -29,7 +29,8 @@ test("on a phone the board and three rows are in view, and a tap on a line goes 
   };
   for (const node of [game.element.locator("[part=board]"), rowsOf(game).nth(2)])
     assert.ok(await node.evaluate(isInView));
-  assert.match(await rowsOf(game).first().textContent(), /^c4[+−]?\d\.\d bookTiger/);
+  assert.match(await rowsOf(game).first().textContent(), /^c4[+−]?\d\.\dTiger/);
+  await game.element.getByRole("columnheader", { name: "Book" }).waitFor();
   await game.button(/^c4, .*from the book$/).waitFor();
 
   const line = await rowsOf(game).first().getByRole("button").allTextContents();
@@ -37,16 +38,27 @@ test("on a phone the board and three rows are in view, and a tap on a line goes 
   assert.equal(await movesOf(game), `f5d6c3d3${line.slice(0, 3).join("")}`);
 });
 
-test("an ending is analysed until it is exact", async (t) => {
+test("an ending is analyzed until it is exact", async (t) => {
   const { game } = await studyOf(t, FULL_DRAW.slice(0, 100));
-  await game.press("Scores");
+  await showTab(game, "Analysis");
   await game.element.locator(".depth", { hasText: "exact" }).waitFor();
   assert.equal(await game.button("Pause").count(), 0);
   const exact = game.button(/scores exactly/);
   assert.equal(await exact.count(), (await game.state()).legal.length);
 });
 
-test("a hidden tab analyses nothing, and goes on when it is shown", async (t) => {
+test("on a wide screen the analysis stands above the tabs, and is started and stopped there", async (t) => {
+  const { game } = await studyOf(t, ROSE, { viewport: { width: 1366, height: 768 } });
+  await game.press("Start");
+  await game.sees(/^depth \d+$/);
+  await game.button("10 d7, White").waitFor();
+  assert.equal(await game.element.getByRole("tab", { name: "Analysis" }).count(), 0);
+  await game.press("Stop");
+  assert.equal(await rowsOf(game).count(), 0);
+  assert.equal(await game.button(/scores about/).count(), 0);
+});
+
+test("a hidden tab analyzes nothing, and goes on when it is shown", async (t) => {
   const { game, page } = await studyOf(t, ROSE);
   const hide = (hidden) =>
     page.evaluate((value) => {
@@ -62,10 +74,11 @@ test("a hidden tab analyses nothing, and goes on when it is shown", async (t) =>
     };
   });
   await hide(true);
-  await game.press("Scores");
+  await showTab(game, "Analysis");
   // A review's jobs come after the first scores, unless those are held back.
-  await game.press("Review");
+  await pressInMore(game, "Review");
   await page.waitForFunction(() => window.asked.includes("judge"));
+  await game.element.locator(".way-out").click();
   assert.ok(!(await page.evaluate(() => window.asked)).includes("analyzeMoves"));
   await hide(false);
   await game.sees(/^depth \d+$/);
@@ -74,7 +87,7 @@ test("a hidden tab analyses nothing, and goes on when it is shown", async (t) =>
 test("an opening is found by its English name in another language, and others are browsed", async (t) => {
   const { game, page } = await studyOf(t, "f5d6c3");
   await game.run((element) => (element.lang = "ja"));
-  await game.press("定石");
+  await showTab(game, "定石");
   await page.getByRole("searchbox").fill("rose");
   const names = game.element.locator(".openings li button");
   await names.filter({ hasText: "ローズ" }).first().waitFor();
@@ -83,7 +96,7 @@ test("an opening is found by its English name in another language, and others ar
   assert.equal(await movesOf(game), ROSE);
 
   await game.run((element) => (element.lang = "en"));
-  await game.press("Openings");
+  await names.filter({ hasText: "Greenberg" }).waitFor();
   assert.equal(await names.filter({ hasText: "Tiger" }).count(), 0);
   await names.filter({ hasText: "Greenberg" }).click();
   assert.equal((await game.state()).opening, "Greenberg");
@@ -98,8 +111,8 @@ test("a drill stops at a miss, and at the book's end offers to play on", async (
     window.engine = await (await import("/outflank-engine.js")).createEngine();
   });
   const book = () => game.run((element) => window.engine.book(element.state.position));
-  await game.press("Openings");
-  await game.press("Practise this opening");
+  await showTab(game, "Openings");
+  await game.press("Practice from here");
   await game.press("As Black");
   await game.settled();
   const moves = await book();
@@ -112,8 +125,8 @@ test("a drill stops at a miss, and at the book's end offers to play on", async (
   await game.press("Play on");
   await game.button("New game").waitFor();
   assert.ok(line.length > 12 && (await movesOf(game)).startsWith(line));
-  await game.openMenu("History");
-  await game.button("Practise my mistakes (1)").waitFor();
+  await pressInMore(game, "Practice");
+  await game.sees("1 of 1");
 });
 
 test("Open takes an opening's name in place of its moves", async (t) => {

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, embed } from "../support/browser.mjs";
-import { chooseFiles, pgnOf, textFile } from "../support/panels.mjs";
+import {
+  chooseFiles,
+  expectAccessible,
+  pgnOf,
+  pressInSheet,
+  showTab,
+  textFile,
+} from "../support/panels.mjs";
 import { DAMAGED_NAMES, GAMES, NAMES } from "../support/wthor.mjs";
 
 const STUDY = 'mode="replay" game="f5d6c3d3c4" ply="5" storage-key="club"';
@@ -15,37 +22,47 @@ const CLUB = textFile(
     pgnOf("Zoë", "Cy", "2022", "f5f6"),
 );
 
+async function invitation(game) {
+  await showTab(game, "Games");
+  await game.sees(/^Add files of games/);
+}
+
 async function withArchive(t, files, attributes = STUDY, prepare = () => {}) {
   const opened = await embed(t, attributes);
   await prepare(opened);
-  await opened.game.button(/^Add files of games/).waitFor();
+  await invitation(opened.game);
   await chooseFiles(opened.page, files);
   return opened;
 }
-const unfold = (game) => game.element.locator(".archive summary").click();
-const titles = (game) => game.element.locator(".archive .games span").allTextContents();
+const titles = (game) => game.element.locator(".archive .row b").allTextContents();
 
 test("without an archive, a study offers one and starts no worker", async (t) => {
   const { game, host } = await embed(t, STUDY);
-  await game.button(/^Add files of games/).waitFor();
+  await invitation(game);
   assert.deepEqual(host.fetched(/engine|worker|weights/), []);
 });
 
 test("games are found by position, filtered, and opened at that move", async (t) => {
   const { game, page, host } = await withArchive(t, [CLUB]);
-  await game.sees("Archive: 3 games from here");
+  await game.sees("3 games from here");
   assert.deepEqual(host.fetched(/weights/), []);
-  await unfold(game);
   await game.button(/^Cy – Bo f4/).waitFor();
   assert.deepEqual(await titles(game), ["Cy – Bo", "Bo – Zoë", "Zoë – Bo"]);
 
+  await expectAccessible(page, "the archive's games");
+  await game.press("Filter");
   await page.getByRole("searchbox", { name: "Player" }).fill("zoe");
-  await game.sees("Archive, filtered: 2 games");
+  await game.sees("2 games, filtered");
   await page.getByLabel("The player's color").selectOption("white");
-  await game.sees("Archive, filtered: 1 game");
+  await game.sees("1 game, filtered");
   await page.getByRole("searchbox", { name: "Player" }).fill("");
   await page.getByLabel("From year").selectOption("2021");
-  await game.sees("Archive, filtered: 2 games");
+  await game.sees("2 games, filtered");
+  await expectAccessible(page, "the filter");
+  await game.press("Done");
+  await showTab(game, "Analysis");
+  await game.element.getByRole("row", { name: /^b3 .* 1 / }).waitFor();
+  await showTab(game, "Games");
 
   const { position } = await game.state();
   await game.press(/^Cy – Bo/);
@@ -58,23 +75,27 @@ test("on a phone, the outcome of adding files and the open game come into view",
   const { game, page } = await embed(t, STUDY, PHONE);
   const isInView = (selector) =>
     game.element.locator(selector).evaluate((node) => {
-      const [inner, outer] = [node, node.closest(".column")].map((it) =>
+      const [inner, outer] = [node, node.closest(".scrolls, .body")].map((it) =>
         it.getBoundingClientRect(),
       );
       return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
     });
-  await game.button(/^Add files of games/).waitFor();
+  await invitation(game);
   await chooseFiles(page, [CLUB]);
-  await unfold(game);
-  await game.button("Add files").scrollIntoViewIfNeeded();
+  await game.button(/^Zoë – Bo/).scrollIntoViewIfNeeded();
   await chooseFiles(page, [CLUB]);
   await game.sees("4 were there already.");
-  assert.ok(await isInView(".archive [role=status]"));
+  assert.ok(await isInView(".archive-outcome"));
 
-  const marked = () => game.element.locator(".archive .game[aria-current] span").allTextContents();
+  async function marked() {
+    await game.press(/^Game \d of 3/);
+    const names = await game.element.locator(".archive [aria-current=true] b").allTextContents();
+    await showTab(game, "Moves");
+    return names;
+  }
   await game.press(/^Bo – Zoë/);
   await game.sees("Game 2 of 3");
-  assert.ok(await isInView(".open-game"));
+  assert.ok(await isInView(".game-bar"));
   assert.deepEqual(await marked(), ["Bo – Zoë"]);
   await game.press("Last");
   await game.press("Next game");
@@ -89,17 +110,18 @@ test("the archive outlasts a reload, counts nothing twice, names a bad file and 
   await game.sees("4 games were added.");
   await game.sees(/^notes\.txt: .*a1/);
   await game.reload();
-  await game.sees("Archive: 3 games from here");
+  await showTab(game, "Games");
+  await game.sees("3 games from here");
   await chooseFiles(page, [CLUB]);
   await game.sees("No game was added. 4 were there already.");
-  await game.sees("Archive: 3 games from here");
+  await game.sees("3 games from here");
 
-  await unfold(game);
+  await game.press("Files");
   await game.press("Remove the archive");
-  await game.press("Remove");
-  await game.button(/^Add files of games/).waitFor();
+  await pressInSheet(game, "Remove");
+  await invitation(game);
   await game.reload();
-  await game.button(/^Add files of games/).waitFor();
+  await invitation(game);
   await chooseFiles(page, [CLUB]);
   await game.sees("4 games were added.");
 });
@@ -110,19 +132,20 @@ test("WTHOR's names may come after its games, and a damaged file of them changes
     [GAMES],
     'mode="replay" game="f5" ply="1" storage-key="a"',
   );
-  await game.sees("Archive: 2 games from here");
-  await unfold(game);
+  await game.sees("2 games from here");
   await game.button(/WTHOR\.JOU$/).waitFor();
   await game.press("Review all");
-  assert.equal(await page.getByLabel("Which player are you?").inputValue(), "None of them");
+  const chosen = page.getByLabel("Which player are you?").locator(":checked");
+  assert.equal(await chosen.textContent(), "None of them");
+  await page.keyboard.press("Escape");
   await chooseFiles(page, [NAMES]);
   await game.button(/^Wanda – Ada/).waitFor();
   assert.equal(await game.button(/WTHOR\.JOU$/).count(), 0);
   await chooseFiles(page, [DAMAGED_NAMES]);
   await game.sees(/^WTHOR\.JOU: .*damaged/);
   await game.reload();
-  await game.sees("Archive: 2 games from here");
-  await unfold(game);
+  await showTab(game, "Games");
+  await game.sees("2 games from here");
   await game.button(/^Wanda – Ada/).waitFor();
 });
 
@@ -135,10 +158,10 @@ test("where storage refuses, the archive says so and works for the visit", async
     });
   const { game } = await withArchive(t, [CLUB], STUDY, refuse);
   await game.sees("last only for this visit");
-  await game.sees("Archive: 3 games from here");
+  await game.sees("3 games from here");
   // Moving the element ends its worker, and a new one reads the files again.
   await game.run((element) => (document.body.append(element), element.goTo(1)));
-  await game.sees("Archive: 4 games from here");
+  await game.sees("4 games from here");
 });
 
 test("a database that does not open is not shown as empty, and Retry reads it", async (t) => {
@@ -152,21 +175,23 @@ test("a database that does not open is not shown as empty, and Retry reads it", 
     };
   });
   await game.reload();
+  await showTab(game, "Games");
   await game.sees("The archive could not be read");
   await page.evaluate(() => (window.mended = true));
   await game.press("Retry");
-  await game.sees("Archive: 3 games from here");
+  await game.sees("3 games from here");
 });
 
 test("if its worker cannot be fetched, Retry reads the archive, and nothing is lost", async (t) => {
   const { game, page } = await embed(t, STUDY, { allowErrors: /Failed to load resource/ });
-  await game.button(/^Add files of games/).waitFor();
+  await invitation(game);
   await chooseFiles(page, [CLUB]);
   await game.sees("4 games were added.");
   await page.route(/engine-.*wasm/, (route) => route.abort());
   await game.reload();
+  await showTab(game, "Games");
   await game.sees("The archive could not be read");
   await page.unroute(/engine-.*wasm/);
   await game.press("Retry");
-  await game.sees("Archive: 3 games from here");
+  await game.sees("3 games from here");
 });

@@ -2,23 +2,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
-import { download, historyOf, openRecord, playOut, review } from "../support/panels.mjs";
+import {
+  download,
+  historyOf,
+  openMyGames,
+  openRecord,
+  playOut,
+  review,
+  showTab,
+} from "../support/panels.mjs";
 
+const leave = (game) => game.element.locator(".way-out").click();
 const commentBox = (game) => game.element.getByRole("textbox", { name: /Your comment/ });
 
 test("a draft outlasts Escape and a reload, stays with its game, and is in sight once saved", async (t) => {
   const { game, page } = await ownPage(t, PHONE);
   await openRecord(game, "f5d6");
-  await game.press("Comment");
+  await game.press("Add a comment…");
   await commentBox(game).fill("Half a thought");
   await page.keyboard.press("Escape");
+  const address = page.url();
+  await leave(game);
   await openRecord(game, "f5d6c3");
   await game.press("Back");
-  await game.press("Comment");
+  await game.press("Add a comment…");
   assert.equal(await commentBox(game).inputValue(), "");
-  await openRecord(game, "f5d6");
+  await page.goto(address);
   await game.reload();
-  await game.press("Comment");
+  await game.press("Your draft…");
   await game.press("Save");
   const isInSight = await game.element.locator("[part=comment]").evaluate((comment) => {
     const { left, top, width, height } = comment.getBoundingClientRect();
@@ -27,10 +38,10 @@ test("a draft outlasts Escape and a reload, stays with its game, and is in sight
   assert.ok(isInSight);
 });
 
-test("notes on a link's page are in the visitor's History, and its editor starts a game", async (t) => {
+test("notes on a link's page are among the visitor's studies, and its editor starts a game", async (t) => {
   const { game, page, host } = await ownPage(t);
   await page.goto(`${host.url}/#v=1&game=f5d6c3&ply=3`);
-  await game.press("Comment");
+  await game.press("Add a comment…");
   await commentBox(game).fill("Mine");
   await game.press("Save");
   await game.press("More");
@@ -41,7 +52,9 @@ test("notes on a link's page are in the visitor's History, and its editor starts
   assert.equal(new URL(page.url()).hash, "");
   await game.reload();
   assert.equal((await game.state()).position, position);
-  assert.match((await historyOf(game)).join(), /Study · 3 moves/);
+  await openMyGames(game);
+  await showTab(game, "Studies");
+  await game.button(/3 moves/).waitFor();
 });
 
 test("a write that fails blocks no other, and Delete makes room and can be undone", async (t) => {

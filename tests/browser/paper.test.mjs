@@ -107,7 +107,7 @@ for (const format of ["A4", "Letter"]) {
       textOf(sheets),
       /1\.f52\.f6.*54\.h8Thecorner.*54\.b8This.*Whitewins38–26.*Onlyonemove/,
     );
-    assert.doesNotMatch(textOf(sheets), /Back|Forward|Hint|Comment|Scores/);
+    assert.doesNotMatch(textOf(sheets), /Back|Forward|Hint|Analysis|Openings/);
   });
 }
 

@@ -21,12 +21,12 @@ test("a replay shows glyphs, marks and the words around a variation, but no cloc
 });
 
 test("on a phone, a study gets a glyph and marks, and taps are moves again afterwards", async (t) => {
-  const { game } = await embed(t, 'mode="replay" game="f5"', PHONE);
+  const { game } = await embed(t, 'mode="replay" game="f5" storage-key="k"', PHONE);
   for (const name of ["Mark", "?! Dubious move", "Letters A to Z"]) await game.press(name);
   await game.clickAll("d6f6f4f6");
   await game.press("Triangle");
   await game.click("a1");
-  await game.press("Mark");
+  await game.press("Done");
   await game.click("d6");
   assert.match(
     await game.run((game) => game.export("pgn", { whole: true })),

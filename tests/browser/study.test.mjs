@@ -2,8 +2,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { WIPE_OUT, embed } from "../support/browser.mjs";
-import { openRecord, review } from "../support/panels.mjs";
+import { PHONE, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
+import {
+  expectAccessible,
+  openRecord,
+  pressInMore,
+  pressInSheet,
+  showTab,
+} from "../support/panels.mjs";
 
 const [ANNOTATED] = readFileSync(new URL("../samples/club.pgn", import.meta.url), "utf8").split(
   /\n(?=\[Event)/,
@@ -14,8 +20,20 @@ const mainLineOf = (game) => game.run((element) => element.export("moves", { who
 const commentOf = (game) => game.element.locator("[part=comment]").textContent();
 const variationsOf = (game) => game.element.getByRole("list", { name: "Variation" });
 
-async function replayOf(t, record) {
-  const { game, ...rest } = await embed(t, 'mode="replay"');
+const WIDE = { viewport: { width: 1366, height: 768 } };
+
+const leave = (game) => game.element.locator(".way-out").click();
+const choose = (game, name) => game.element.getByRole("radio", { name }).click();
+const boxOf = (game, selector) => game.element.locator(selector).first().boundingBox();
+
+async function comment(game, text) {
+  await game.press(/comment…$/);
+  await game.element.getByRole("textbox").fill(text);
+  await game.press("Save");
+}
+
+async function replayOf(t, record, attributes = "") {
+  const { game, ...rest } = await embed(t, `mode="replay" ${attributes}`);
   await game.run((element, record) => (element.game = record), record);
   return { game, ...rest };
 }
@@ -42,7 +60,7 @@ test("a line that is tried stays as a variation, to comment on, promote and dele
   await openRecord(game, "f5d6c3");
   await game.press("1 f5, Black");
   await game.clickAll("f6e6");
-  await game.press("Comment");
+  await game.press("Add a comment…");
   await page.keyboard.type("The diagonal opening");
   await page.keyboard.press("ArrowLeft");
   await game.press("Save");
@@ -57,18 +75,18 @@ test("a line that is tried stays as a variation, to comment on, promote and dele
   await page.keyboard.press("Escape");
   assert.equal(await variationsOf(game).count(), 1);
   await game.press("Delete");
-  await game.press("Delete");
+  await pressInSheet(game, "Delete");
   assert.equal(await variationsOf(game).count(), 0);
   assert.equal(await mainLineOf(game), "f5f6e6");
 });
 
 test("a comment that was being typed is still there after a look at another move", async (t) => {
-  const { game, page } = await replayOf(t, "f5d6c3");
-  await game.press("Comment");
+  const { game, page } = await replayOf(t, "f5d6c3", 'storage-key="k"');
+  await game.press("Add a comment…");
   await page.keyboard.type("Half a tho");
   await game.press("Back");
   await game.press("Forward");
-  await game.press("Comment");
+  await game.press("Your draft…");
   assert.equal(await page.getByRole("textbox").inputValue(), "Half a tho");
 });
 
@@ -88,30 +106,135 @@ test("the arrow keys step through a study from its move list and from its contro
 test("the game in progress can be studied, with its opening's name and scores", async (t) => {
   const { game } = await embed(t, 'opponent="human"');
   await game.clickAll("d3c5f6f5e6");
-  await game.openMenu("Settings");
-  await game.press("Study this game");
+  await pressInMore(game, "Study this game");
   await game.sees("Tiger");
-  await game.press("Scores");
+  await showTab(game, "Analysis");
   await game
     .button(/scores about/)
     .first()
     .waitFor();
-  await game.press("Scores");
   await game.click("e3");
-  await game.press("Back to my game");
+  await leave(game);
+  assert.equal(await game.button(/scores about/).count(), 0);
   assert.equal(await movesOf(game), "d3c5f6f5e6");
 });
 
-test("Done and Escape close a study's review, and leave the study", async (t) => {
-  const { game, page } = await embed(t);
-  await openRecord(game, WIPE_OUT);
-  for (const close of [() => game.press("Done"), () => page.keyboard.press("Escape")]) {
-    await review(game);
-    await close();
-    await game.element.getByRole("slider").waitFor({ state: "hidden" });
-    assert.equal(await mainLineOf(game), WIPE_OUT);
-  }
+test("a replay with no storage offers no notes, and leads back from a line that was tried", async (t) => {
+  const { game } = await replayOf(t, "f5d6c3");
+  await game.press("1 f5, Black");
+  await game.click("f6");
+  assert.equal(await game.button(/comment|Mark|Promote|Delete/).count(), 0);
+  assert.equal(await game.element.locator(".way-out").count(), 0);
+  await game.press("Return to the main line");
+  await game.press("Last");
+  assert.equal(await movesOf(game), "f5d6c3");
 });
+
+test("a study is named and deleted in its menu", async (t) => {
+  const { game, page } = await ownPage(t);
+  await openRecord(game, "f5d6c3");
+  await comment(game, "Mine");
+  await game.press("More");
+  await game.element.getByLabel("Title").pressSequentially("Club night");
+  await page.keyboard.press("Escape");
+  await game.reload();
+  await game.element.getByRole("heading", { name: "Club night" }).waitFor();
+  await pressInMore(game, "Delete this study");
+  await game.element.locator(".study").waitFor({ state: "detached" });
+  await game.element.locator(".notice").getByRole("button", { name: "Undo" }).waitFor();
+});
+
+test("a record opens as itself, and offers the notes on it without moving anything", async (t) => {
+  const { game } = await ownPage(t, PHONE);
+  const places = () =>
+    Promise.all(["[part=board]", ".moves button", ".study-tools"].map((it) => boxOf(game, it)));
+  await openRecord(game, "f5d6c3");
+  const before = await places();
+  await comment(game, "Mine");
+  await leave(game);
+  await openRecord(game, "f5d6c3");
+  await game.button("Your notes on this game").waitFor();
+  assert.deepEqual(await places(), before);
+  assert.equal(await game.element.locator("[part=comment]").count(), 0);
+  await game.press("Your notes on this game");
+  await game.press("Last");
+  assert.equal(await commentOf(game), "Mine");
+});
+
+/** Reviews the study on screen, and comes back to it with the grades. */
+async function grade(game) {
+  await pressInMore(game, "Review");
+  await game.element.locator(".review-side").first().click();
+  await game.element.getByRole("slider").waitFor();
+  await leave(game);
+  await showTab(game, "Grades");
+}
+
+test("once it is reviewed, a study has every move's grade, and a mistake can be tried again", async (t) => {
+  const { game, page } = await ownPage(t, {
+    ...WIDE,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await openRecord(game, WIPE_OUT);
+  await grade(game);
+  assert.equal(await game.element.locator(".grades-table tbody tr").count(), WIPE_OUT.length / 2);
+  await game.sees(/Discs lost per move.*Black \d+\.\d.*White \d+\.\d/);
+  await game
+    .button(/a mistake$/)
+    .first()
+    .click();
+  await expectAccessible(page, "grades");
+  const { position } = await game.state();
+  await game.press("Share as a puzzle");
+  await game.sees("Copied.");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /index\.html#/);
+  await game.press("Try again");
+  await game.element.locator(".study").waitFor({ state: "detached" });
+  assert.equal((await game.state()).position, position);
+  await page.keyboard.press("Escape");
+  await game.element.locator(".grades-table").waitFor();
+  assert.equal(await mainLineOf(game), WIPE_OUT);
+});
+
+for (const [name, options] of Object.entries({
+  phone: PHONE,
+  "wide screen": { ...WIDE, colorScheme: "dark" },
+})) {
+  test(`on a ${name} the board holds still in every tab, and axe finds nothing`, async (t) => {
+    const { game, page } = await ownPage(t, { ...options, reducedMotion: "reduce" });
+    await openRecord(game, ANNOTATED);
+    const board = await boxOf(game, "[part=board]");
+    async function check(moment) {
+      await expectAccessible(page, moment);
+      assert.deepEqual(await boxOf(game, "[part=board]"), board, moment);
+      const body = game.element.locator(".body");
+      assert.ok(await body.evaluate((it) => it.scrollHeight <= it.clientHeight + 1), moment);
+    }
+    await game.press("3 e3, Black");
+    await check("a comment");
+    for (const opener of [/comment…$/, "Mark", "More"]) {
+      await game.press(opener);
+      await check(opener);
+      await page.keyboard.press("Escape");
+    }
+    await (name === "phone" ? showTab(game, "Analysis") : game.press("Start"));
+    await game.sees(/^depth \d+$/);
+    await game.press("Pause");
+    await check("the analysis");
+    for (const tab of ["Games", "Openings"]) {
+      await showTab(game, tab);
+      await check(tab);
+    }
+    await game.press("Practice from here");
+    await game.press("As Black");
+    await game.button("Start over").waitFor();
+    await check("the drill");
+    await leave(game);
+    await pressInMore(game, "Set up a position");
+    await game.press("Clear");
+    await check("the editor");
+  });
+}
 
 test("the editor places discs, turns and mirrors, and says why a position cannot be played", async (t) => {
   const { game } = await embed(t, 'mode="edit"');
@@ -121,11 +244,11 @@ test("the editor places discs, turns and mirrors, and says why a position cannot
   assert.equal(await game.button("Play").getAttribute("aria-disabled"), "true");
   await game.press("Reset");
   await game.click("a1");
-  await game.press("Place white discs");
+  await choose(game, "Place white discs");
   await game.clickAll("b1c1");
-  await game.press("Remove discs");
+  await choose(game, "Remove discs");
   await game.click("c1");
-  await game.press("White to move");
+  await choose(game, "White to move");
   assert.match(await position(), /^XO-{25}OX-{6}XO-{27} O$/);
   await game.press("Mirror");
   assert.match(await position(), /^-{6}OX-{19}XO-{6}OX-{27} O$/);
@@ -133,20 +256,19 @@ test("the editor places discs, turns and mirrors, and says why a position cannot
   assert.match(await position(), /^-{27}OX-{6}XO-{18}O-{7}X O$/);
 });
 
-test("a position that is set up from More can be analysed or played, and the game is kept", async (t) => {
-  const { game } = await embed(t, 'opponent="human"');
+test("a position that is set up from More can be analyzed or played, and the game is kept", async (t) => {
+  const { game } = await embed(t, 'opponent="human" storage-key="k"');
   await game.clickAll("f5d6");
-  for (const way of ["Analyse", "Play"]) {
-    await game.openMenu("Settings");
-    await game.press("Set up a position");
+  for (const way of ["Analyze", "Play"]) {
+    await pressInMore(game, "Set up a position");
     await game.button("Reset").waitFor();
     await game.click("a1");
     await game.press(way);
     await game.click("c3");
     const { position, moves } = await game.state();
     assert.deepEqual([position[0], moves], ["X", "c3"]);
-    if (way === "Play") await game.openMenu("History");
-    await game.press(way === "Play" ? "Resume" : "Back to my game");
+    if (way === "Play") await game.press("Resume");
+    else while (await game.element.locator(".way-out").count()) await leave(game);
     assert.equal(await movesOf(game), "f5d6");
   }
 });

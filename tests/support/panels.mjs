@@ -20,6 +20,12 @@ export async function pressInMore(game, name) {
   await game.element.getByRole("dialog").getByRole("button", { name }).click();
 }
 
+export const showTab = (game, name) => game.element.getByRole("tab", { name }).click();
+
+/** Presses a button in the sheet that is open. */
+export const pressInSheet = (game, name) =>
+  game.element.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+
 /** Starts a game from the Opponent sheet: a level, "Two players" or "By link". */
 export async function chooseOpponent(game, name) {
   await game.press(/^Opponent/);

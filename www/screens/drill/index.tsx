@@ -4,10 +4,11 @@ import { useEffect } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Tool } from "../../parts/button.js";
-import { Place } from "../../parts/place.js";
+import { Place, useLayout } from "../../parts/place.js";
 
 export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) {
   const { view, words, send } = useApp();
+  const isWide = useLayout() === "wide";
   useArchiveWeights();
   const count = view.state.ply - view.firstPly;
   const restart = () => send({ type: "goTo", ply: view.firstPly });
@@ -56,6 +57,8 @@ export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) 
       controls={controls}
       footer={footer}
     >
+      {/* The title bar has taken the place of the status. */}
+      {!isWide && !view.advice && view.status && <p class="headline">{words.text(view.status)}</p>}
       <Advice />
       {/* Without storage a miss is not kept for practice. */}
       {(stage !== "missed" || view.hasStorage) && (

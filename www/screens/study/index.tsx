@@ -3,6 +3,7 @@ import type { StudyTab, StudyView } from "#protocol";
 import { Button, Buttons, IconButton } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { studyTitle } from "../../parts/game-row.js";
+import { Disc } from "../../parts/mini-board.js";
 import { Place, useLayout } from "../../parts/place.js";
 import { ShareSheet } from "../../parts/share-sheet.js";
 import { Steps } from "../../parts/steps.js";
@@ -31,8 +32,9 @@ const RETURN_ICON = { path: "M8 20V4M4 8l4-4 4 4M18 20v-2a5 5 0 0 0-5-5H8" };
 
 export function Screen({ screen: study }: { screen: StudyView }) {
   const { app, view, words, act, showSheet } = useStudy();
+  const [isWide, hasWayOut] = [useLayout() === "wide", view.routes.length > 1];
   // A replay in someone's article keeps to its tabs, however much room it has.
-  const isSpread = useLayout() === "wide" && view.routes.length > 1;
+  const isSpread = isWide && hasWayOut;
   const tabs = (Object.keys(PANELS) as StudyTab[]).filter(
     (name) => !(name === "analysis" && isSpread) && !(name === "grades" && !study.grades),
   );
@@ -62,6 +64,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
             />
           )}
           <Steps />
+          {!isWide && hasWayOut && <SmallCount />}
         </>
       }
       footer={isSpread && <Footer study={study} />}
@@ -88,6 +91,22 @@ export function Screen({ screen: study }: { screen: StudyView }) {
       <DrillSheet />
       <ShareSheet />
     </Place>
+  );
+}
+
+/** Stands in for the count where the title bar has taken its place. */
+function SmallCount() {
+  const { view, words } = useStudy();
+  return (
+    <p class="study-count">
+      {view.sides.map(({ color, count, active }) => (
+        <span key={color} data-active={active || undefined}>
+          <Disc color={color} />
+          <span class="unseen">{words.say(`color.${color}`)} </span>
+          {count}
+        </span>
+      ))}
+    </p>
   );
 }
 

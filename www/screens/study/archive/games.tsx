@@ -87,9 +87,7 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
               entry.type === "game" && (
                 <Row
                   key={index}
-                  title={
-                    <Phrase message={{ key: "games.players", args: playersOf(entry.game) }} />
-                  }
+                  title={<Phrase message={{ key: "games.players", args: playersOf(entry.game) }} />}
                   detail={<Details items={[next, ...detailsOf(words, entry).slice(1)]} />}
                   current={index === current}
                   onClick={() => openFound(app, found, index, position)}
