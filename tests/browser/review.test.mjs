@@ -24,7 +24,7 @@ const readJson = (path) => JSON.parse(readFileSync(new URL(`../../www/${path}`, 
 
 // An ending is graded exactly, so its mistakes are the same on any machine.
 const engine = await createEngine();
-const { position: ENDING } = readJson("data/puzzles.json")[50];
+const { position: ENDING } = readJson("site/puzzles.json")[50];
 const SCORES = await engine.analyze(ENDING);
 const [BEST, WORST] = [SCORES[0], SCORES.at(-1)];
 const SIDE = ENDING.endsWith("X") ? "black" : "white";
