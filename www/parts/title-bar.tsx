@@ -10,9 +10,9 @@ const BACK_TO: Partial<Record<Route["type"], string>> = {
   game: "way.game",
   review: "action.review",
   study: "way.study",
-  games: "games.title",
-  learn: "page.toLearn",
-  puzzles: "page.puzzles",
+  games: "way.games",
+  learn: "way.learn",
+  puzzles: "way.puzzles",
 };
 
 export interface TitleBarProps {
