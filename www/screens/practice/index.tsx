@@ -5,10 +5,9 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { Place } from "../../parts/place.js";
 import type { ScreenOf } from "../index.js";
-import { Prompt } from "../puzzle/prompt.js";
 
 export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
-  const { view, words, send } = useApp();
+  const { words, send } = useApp();
   const { stage, number, total: count, theme } = screen;
   const isAsking = stage === "asking" || stage === "grading";
   const onward = () =>
@@ -17,11 +16,6 @@ export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
       : send({ type: "back" });
   const footer = (
     <Buttons>
-      {isAsking && (
-        <Button disabled={!view.canHint} onClick={() => send({ type: "hint" })}>
-          {words.say("action.hint")}
-        </Button>
-      )}
       <Button kind="main" onClick={onward}>
         {words.say(isAsking ? "review.showAnswer" : stage ? "review.next" : "review.done")}
       </Button>
@@ -33,7 +27,6 @@ export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
       action={stage && words.say("review.step", { number, count })}
       footer={footer}
     >
-      {stage && <Prompt />}
       <Advice />
       <div class="live" role="status">
         {!stage && <End screen={screen} />}

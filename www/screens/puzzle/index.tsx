@@ -5,9 +5,8 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { MoreTool } from "../../parts/more.js";
-import { Place } from "../../parts/place.js";
+import { Place, useLayout } from "../../parts/place.js";
 import type { ScreenOf } from "../index.js";
-import { Prompt } from "./prompt.js";
 
 interface Props {
   screen: ScreenOf<"puzzle">;
@@ -52,6 +51,14 @@ export function Screen({ screen, title, action, task, onward }: Props) {
       {prose}
     </Place>
   );
+}
+
+/** The status, where a title bar has taken the count's place and the coach has no title. */
+function Prompt() {
+  const { view, words, outer } = useApp();
+  const isCountHidden = useLayout() !== "wide" && (outer || view.routes.length > 1);
+  if (!isCountHidden || !view.status || view.advice?.title) return null;
+  return <p class="headline">{words.text(view.status)}</p>;
 }
 
 function Tools() {

@@ -1,5 +1,5 @@
 // The walk through a reviewed game: a summary, its moments, and what to do next.
-import type { Action, Walk } from "#protocol";
+import type { Action, MomentView, Walk } from "#protocol";
 import { useApp } from "../../host/context.js";
 import { Advice, AdviceLines } from "../../parts/advice.js";
 import { Button, Buttons, Links } from "../../parts/button.js";
@@ -21,6 +21,9 @@ export function WalkStep({ walk }: Props) {
   const { view, words, send } = useApp();
   const isWide = useLayout() === "wide";
   const { moments, step } = walk;
+  const moment = momentOf(walk);
+  // The graph and the step buttons can take the board away from the moment.
+  const isOnMoment = moment?.ply === view.state.ply;
   const lines = view.advice?.lines ?? [];
   const isOwn = view.sides.some((it) => it.color === walk.side && it.player.type === "you");
   const labels = [isOwn ? "review.played" : "review.theirs", "review.better"].map((key, index) =>
@@ -41,14 +44,19 @@ export function WalkStep({ walk }: Props) {
       ) : (
         lineButtons
       )}
-      {isWide && <Moments walk={walk} />}
+      {moments.map(
+        (it, index) =>
+          (isWide || (it === moment && !isOnMoment)) && (
+            <MomentRow
+              key={it.ply}
+              moment={it}
+              step={index + 1}
+              isOpen={it === moment && isOnMoment}
+            />
+          ),
+      )}
       {/* One live region tells every step, so it is moved among the moments by its order. */}
-      <div
-        class="walk-words"
-        aria-live="polite"
-        data-moment={Boolean(momentOf(walk))}
-        style={{ order: step }}
-      >
+      <div class="walk-words" aria-live="polite" data-moment={isOnMoment} style={{ order: step }}>
         {step === 0 && <Summary walk={walk} />}
         {step > moments.length && <LastStep walk={walk} />}
         <Advice lines={false} />
@@ -58,11 +66,19 @@ export function WalkStep({ walk }: Props) {
   );
 }
 
-function Moments({ walk }: Props) {
+function MomentRow({
+  moment,
+  step,
+  isOpen,
+}: {
+  moment: MomentView;
+  step: number;
+  isOpen: boolean;
+}) {
   const { words, send } = useApp();
-  return walk.moments.map(({ ply, isMistake, title, detail }, index) => (
+  const { isMistake, title, detail } = moment;
+  return (
     <Row
-      key={ply}
       lead={
         <Badge
           tone={isMistake ? "bad" : "good"}
@@ -71,13 +87,13 @@ function Moments({ walk }: Props) {
         />
       }
       title={<Phrase message={title} />}
-      detail={walk.step !== index + 1 && <Phrase message={detail} />}
+      detail={!isOpen && <Phrase message={detail} />}
       end={null}
-      current={walk.step === index + 1}
-      style={{ order: index + 1 }}
-      onClick={() => send(stepTo(index + 1))}
+      current={isOpen}
+      style={{ order: step }}
+      onClick={() => send(stepTo(step))}
     />
-  ));
+  );
 }
 
 const Summary = ({ walk }: Props) => (
