@@ -1,4 +1,5 @@
 // The game's own page: the header, and what the site draws around the element.
+import type { Overview } from "#protocol";
 import { render } from "preact";
 import { contextOf } from "../element/site.js";
 import { importModule } from "../host/download.js";
@@ -13,6 +14,8 @@ const game = find("#game");
 const app = contextOf(game);
 const download = downloads(draw);
 let router: Router | undefined;
+/** The view has none while it is being read again, and an open exercise must outlast that. */
+let overview: Overview | undefined;
 
 /** Loads a chunk of the site's, and puts its styles in force. */
 async function chunk<Module extends { css: string }>(name: string, load: () => Promise<Module>) {
@@ -34,7 +37,8 @@ const Failure = ({ of: { failure }, words }: { of: Download<unknown>; words: Wor
 /** The second column, or else the place that the site draws in the element's stead. */
 function content(router: Router) {
   const { words } = app;
-  const { screen, overview } = app.view;
+  const { screen } = app.view;
+  overview = app.view.overview ?? overview;
   const isList = screen.type === "learn" || screen.type === "puzzles";
   if (!overview || !(isList || screen.type === "play")) return;
   if (overview.isNew && !isList) {

@@ -73,7 +73,7 @@ export class Router {
 
   /** Shows what the address bar names, after a load, Back, Forward or a click on a link. */
   #follow() {
-    const { send, view } = this.#app;
+    const { attempt, send, view } = this.#app;
     const asked = addressInBar();
     const known: Entry | null = history.state?.trail ? history.state : null;
     const list = listOf(asked);
@@ -90,7 +90,8 @@ export class Router {
       this.#link = asked;
       send({ type: "openLink", text: location.href });
     }
-    send({ type: "showSheet", sheet: known?.sheet ?? null });
+    // Unlike `send`, this leaves a refusal on screen.
+    attempt({ type: "showSheet", sheet: known?.sheet ?? null });
 
     // A link to the very same URL replaces its entry.
     const isAdded = !known && location.href !== this.#url;

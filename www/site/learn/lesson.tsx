@@ -69,10 +69,10 @@ export function LessonPlace({ site, lesson }: { site: Site; lesson: Lesson }) {
     >
       {() => (
         <Place
-          title={words.say(`lesson.${id}.title`)}
-          action={words.say("learn.progress", { number, total: LESSONS.length })}
+          title={words.say("learn.lessonOf", { number, total: LESSONS.length })}
           footer={attempt && footer}
         >
+          <h3 class="headline">{words.say(`lesson.${id}.title`)}</h3>
           <p role="status">{words.say(`lesson.${id}.${attempt?.verdict ?? "task"}`)}</p>
         </Place>
       )}
