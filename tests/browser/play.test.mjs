@@ -195,7 +195,7 @@ test("the ladder is short, leads to every rung, and sets the attributes", async 
     "Level 3",
   ]);
   assert.equal((await names()).length, 28);
-  await page.getByRole("radio", { name: "Level 3" }).click();
+  await page.getByRole("radio", { name: /^Level 3/ }).click();
   await game.press("Play Level 3");
   assert.equal(await game.element.getAttribute("level"), "3");
   await game.expectReply();

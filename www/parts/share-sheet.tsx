@@ -65,7 +65,7 @@ function ShareText() {
   const { view, words, queries } = useApp();
   const [format, setFormat] = useState<Format>("moves");
   // The whole record would give a puzzle away.
-  const text = queries.export(format, format !== "position" && view.mode !== "puzzle");
+  const text = queries.exportShown(format, format !== "position" && view.mode !== "puzzle");
   const { copy, report } = useHandover(words, text);
   const download = () =>
     saveFile(new Blob([text.trimEnd(), "\n"]), `reversi.${EXTENSIONS[format]}`);

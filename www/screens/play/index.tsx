@@ -11,6 +11,8 @@ export function Screen({ screen }: { screen: PlayView }) {
   const app = useApp();
   const { view, words } = app;
   const { finale, link } = screen;
+  // The route to another screen is listed a moment before that screen replaces this one.
+  const isOver = view.routes.length > 1 && ["game", "link"].includes(view.routes.at(-1)!.type);
   const isWide = useLayout() === "wide";
   const advice = view.advice && app.load("advice", () => import("../../parts/advice.js"));
   const sheets = view.sheet ? app.load("sheets", () => import("./sheets.js")) : undefined;
@@ -31,7 +33,7 @@ export function Screen({ screen }: { screen: PlayView }) {
   return (
     <>
       <Place
-        title={view.routes.length > 1 ? words.say("way.game") : undefined}
+        title={isOver ? words.say("way.game") : undefined}
         controls={(!finale || isWide) && <Controls {...screen} />}
         footer={link ? linkPanel : finale && <NextSteps screen={screen} finale={finale} />}
         prose={
