@@ -86,7 +86,7 @@ impl Screen for Editor {
             problem: self.problem(),
             can_undo: !self.earlier.is_empty(),
             can_recall: cx.table.setup.is_some_and(|last| last != self.setup()),
-            can_play: cx.is_for_play() && self.problem().is_none(),
+            can_play: cx.is_for_play(),
         })
     }
 

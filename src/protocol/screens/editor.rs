@@ -36,5 +36,6 @@ pub struct EditorView {
     pub problem: Option<Message>,
     pub can_undo: bool,
     pub can_recall: bool,
+    /// Whether games are played here at all. It does not depend on `problem`.
     pub can_play: bool,
 }

@@ -54,7 +54,8 @@ export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) 
   return (
     <Place
       title={words.say(view.opening ? `opening.${view.opening}` : "study.drill.title")}
-      controls={controls}
+      // The words on a miss need the room, and Try again takes the move back.
+      controls={(isWide || stage !== "missed") && controls}
       footer={footer}
     >
       {/* The title bar has taken the place of the status. */}

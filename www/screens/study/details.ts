@@ -1,10 +1,14 @@
 // What a study's record says about the game.
 import type { StudyView, Tags } from "#protocol";
 import type { Words } from "../../locales/words.js";
+import { isolate } from "../../parts/names.js";
 
 /** A record's own title, such as the line above a pasted list of moves. */
 export const statedTitle = ({ others }: Tags) =>
   others.find(({ name }) => name === "Title")?.value ?? null;
+
+export const namesOf = ({ black, white }: Tags) =>
+  [black, white].flatMap((name) => (name ? isolate(name) : [])).join(" – ");
 
 export function resultOf(words: Words, { tags: { ending }, finalCount }: StudyView) {
   if (finalCount)

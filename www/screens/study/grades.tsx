@@ -143,7 +143,7 @@ function GradeTable({ grades, current, onPick }: TableProps) {
     <>
       <div class="study-bar grades-means">
         <p>
-          {words.say("study.grades.meanLoss")}
+          <span>{words.say("study.grades.meanLoss")}</span>
           {grades.meanLoss.map((loss, side) => (
             <b key={side}>
               <Disc color={COLORS[side]} />

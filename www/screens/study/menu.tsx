@@ -10,7 +10,7 @@ import { Sheet } from "../../parts/sheet.js";
 import { EmbedTiles, Tile, Tiles } from "../../parts/tiles.js";
 import { useStudy } from "./actions.js";
 import { useEarlier } from "./earlier.js";
-import { resultOf } from "./details.js";
+import { namesOf, resultOf } from "./details.js";
 
 const ICONS = { review: { path: "M4 4v16h16M7 15l4-5 3 3 5-7" }, play: { path: "M8 5v14l11-7z" } };
 
@@ -31,7 +31,7 @@ export function StudyMenu({ study }: { study: StudyView }) {
 function Menu({ study }: { study: StudyView }) {
   const { view, words, send, act, showSheet } = useStudy();
   const openEarlier = useEarlier(study.earlier);
-  const { black, white, event, date } = study.tags;
+  const { tags } = study;
   const tile = (key: string, icon: IconName, action: () => void) => (
     <Tool icon={icon} label={words.say(key)} onClick={action} />
   );
@@ -44,7 +44,7 @@ function Menu({ study }: { study: StudyView }) {
     <>
       {study.canWrite && <TitleField study={study} />}
       <p class="study-details">
-        <Details items={[black, white, event, date, resultOf(words, study)]} />
+        <Details items={[namesOf(tags), tags.event, tags.date, resultOf(words, study)]} />
       </p>
       <Tiles>
         {study.canReview &&

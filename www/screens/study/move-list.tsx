@@ -62,7 +62,8 @@ function drawMove(words: Words, move: MoveNode, before: Moves) {
         data-glyph={glyph || undefined}
       >
         <small>{number}</small> <Disc color={color} />
-        {square}
+        {move.square}
+        {glyph && <sup>{glyph}</sup>}
       </button>
     </li>
   );

@@ -3,14 +3,13 @@ import type { MoveNode, StudyView, WholeStudy } from "#protocol";
 import type { ComponentChild, VNode } from "preact";
 import { useApp } from "../../host/context.js";
 import { Details } from "../../parts/game-row.js";
-import { resultOf, statedTitle } from "./details.js";
+import { namesOf, resultOf, statedTitle } from "./details.js";
 
 /** The whole tree may be large, so this is drawn only for the printer. */
 export function Paper({ study }: { study: StudyView }) {
   const { words, queries } = useApp();
   const { comment, moves }: WholeStudy = JSON.parse(queries.wholeStudy());
   const { tags, title, current } = study;
-  const players = [tags.black, tags.white].filter(Boolean).join(" – ");
   const place = { number: current.length / 2, square: current.slice(-2) };
   const name = title.type === "given" ? title.text : statedTitle(tags);
   return (
@@ -19,7 +18,7 @@ export function Paper({ study }: { study: StudyView }) {
         {words.say(current ? "study.printedAfter" : "study.printedStart", place)}
       </p>
       <p>
-        <Details items={[name, players, tags.event, tags.date]} />
+        <Details items={[name, namesOf(tags), tags.event, tags.date]} />
       </p>
       <p>{comment}</p>
       {drawLine(moves, 1, false)}

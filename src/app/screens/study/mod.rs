@@ -248,7 +248,10 @@ impl Screen for StudyScreen {
     fn act(&mut self, cx: &mut Context, action: ScreenAction) -> Handled {
         let ScreenAction::InStudy { action } = action else { return Ok(Next::Stay) };
         match action {
-            StudyAction::ShowTab { tab } => self.tab = tab,
+            StudyAction::ShowTab { tab } => {
+                self.tab = tab;
+                self.scores |= tab == StudyTab::Analysis;
+            }
             StudyAction::ShowScores { on } => self.scores = on,
             StudyAction::PauseAnalysis { paused } => self.pause_analysis(paused),
             StudyAction::GoToMove { path } if self.study.tree.node(&path.0).is_some() => {
