@@ -187,7 +187,11 @@ export type EditorView = { brush: Color | null, sideToMove: Color,
 /**
  * Why the position cannot be played or analyzed as it is.
  */
-problem: Message | null, canUndo: boolean, canRecall: boolean, canPlay: boolean, };
+problem: Message | null, canUndo: boolean, canRecall: boolean, 
+/**
+ * Whether games are played here at all. It does not depend on `problem`.
+ */
+canPlay: boolean, };
 
 export type Ending = { 
 /**
