@@ -66,7 +66,7 @@ function draw() {
   game.hidden = view.screen.type === "learn" || view.screen.type === "puzzles";
   showHeader(view, router.exercise);
   const drawn = content(router);
-  render(game.hidden ? null : drawn, find("#aside"));
+  render(game.hidden ? null : drawn, find("#waiting"));
   render(game.hidden ? drawn : null, find("#place"));
   showTitle(app.words, view);
 }
