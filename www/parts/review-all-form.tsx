@@ -32,13 +32,14 @@ function choicesFor(entries: Listed[]) {
   );
   const names = games.map(({ tags }) => [tags.black, tags.white]);
   const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(names)));
-  return { games, choices };
+  // Games without names may be anyone's, so they count as the player's only if the player says so.
+  return { games, choices, first: names.flat().some(Boolean) ? 0 : choices.length - 1 };
 }
 
 function Form({ entries, onStart }: Props) {
   const { words } = useApp();
-  const [{ games, choices }] = useState(() => choicesFor(entries()));
-  const [chosen, choose] = useState(0);
+  const [{ games, choices, first }] = useState(() => choicesFor(entries()));
+  const [chosen, choose] = useState(first);
   const { about, games: taken } = choices[chosen];
   const start = () => onStart(taken.map(([index, side]) => ({ game: games[index], side })));
   return (

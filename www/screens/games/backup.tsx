@@ -2,7 +2,7 @@
 import type { GamesView } from "#protocol";
 import { useState } from "preact/hooks";
 import { useApp } from "../../host/context.js";
-import { Button, Buttons } from "../../parts/button.js";
+import { Button } from "../../parts/button.js";
 import { Select } from "../../parts/field.js";
 import { FileButton } from "../../parts/file-button.js";
 
@@ -16,22 +16,20 @@ export function Backup({ screen: { isBusy, report } }: { screen: GamesView }) {
   return (
     <div class="stack backup">
       <p class="muted">{words.say("backup.about")}</p>
-      <Buttons>
-        <FileButton
-          accept=".json,application/json"
-          disabled={isBusy}
-          onChoose={([file]) => restore(file)}
-        >
-          {words.say("backup.restore")}
-        </FileButton>
-        <Button
-          kind="main"
-          disabled={isBusy}
-          onClick={() => send({ type: "inGames", action: { type: "backUp" } })}
-        >
-          {words.say("backup.save")}
-        </Button>
-      </Buttons>
+      <Button
+        kind="main"
+        disabled={isBusy}
+        onClick={() => send({ type: "inGames", action: { type: "backUp" } })}
+      >
+        {words.say("backup.save")}
+      </Button>
+      <FileButton
+        accept=".json,application/json"
+        disabled={isBusy}
+        onChoose={([file]) => restore(file)}
+      >
+        {words.say("backup.restore")}
+      </FileButton>
       <div class="live" role="status">
         {trouble ? (
           <p class="problem">{words.text(trouble.message)}</p>
@@ -49,14 +47,13 @@ export function Backup({ screen: { isBusy, report } }: { screen: GamesView }) {
       <div class="live" aria-live="polite">
         {!KEEPS_NOTES.includes(format) && <small class="muted">{words.say("share.noNotes")}</small>}
       </div>
-      <Buttons>
-        <Button
-          disabled={isBusy}
-          onClick={() => send({ type: "inGames", action: { type: "export", format } })}
-        >
-          {words.say("backup.export")}
-        </Button>
-      </Buttons>
+
+      <Button
+        disabled={isBusy}
+        onClick={() => send({ type: "inGames", action: { type: "export", format } })}
+      >
+        {words.say("backup.export")}
+      </Button>
     </div>
   );
 }

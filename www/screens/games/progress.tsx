@@ -54,7 +54,7 @@ function GoodMoves({ shares }: { shares: number[] }) {
   const [least, most] = [Math.min(...shares), Math.max(...shares)];
   const span = Math.max(most - least, LEAST_SPAN);
   const points = shares.map((share, index) => {
-    const across = shares.length > 1 ? (100 * index) / (shares.length - 1) : 100;
+    const across = shares.length > 1 ? (100 * index) / (shares.length - 1) : 50;
     return `${across} ${50 - (100 * (share - (least + most) / 2)) / span}`;
   });
   return (

@@ -5,9 +5,10 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { Place } from "../../parts/place.js";
 import type { ScreenOf } from "../index.js";
+import { Lines } from "../review/lines.js";
 
 export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
-  const { words, send } = useApp();
+  const { view, words, send } = useApp();
   const { stage, number, total: count, theme } = screen;
   const isAsking = stage === "asking" || stage === "grading";
   const onward = () =>
@@ -27,7 +28,8 @@ export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
       action={stage && words.say("review.step", { number, count })}
       footer={footer}
     >
-      <Advice />
+      <Advice lines={false} />
+      <Lines side={view.state.turn} />
       <div class="live" role="status">
         {!stage && <End screen={screen} />}
       </div>

@@ -22,7 +22,7 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
       </Button>
     </Buttons>
   );
-  const findings = <Findings screen={screen} />;
+  const findings = done.length > 0 && <Findings screen={screen} />;
   return (
     <Place
       title={words.say("reviewAll.offer")}

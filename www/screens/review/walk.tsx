@@ -1,9 +1,10 @@
 // The walk through a reviewed game: a summary, its moments, and what to do next.
 import type { Action, MomentView, Walk } from "#protocol";
 import { useApp } from "../../host/context.js";
-import { Advice, AdviceLines } from "../../parts/advice.js";
+import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Links } from "../../parts/button.js";
 import { Phrase } from "../../parts/game-row.js";
+import { Lines } from "./lines.js";
 import { Graph } from "../../parts/graph.js";
 import { LessonLink, PracticeButton } from "../../parts/habit.js";
 import { useLayout } from "../../parts/place.js";
@@ -18,21 +19,17 @@ export const momentOf = ({ moments, step }: Walk) => (step > 0 ? moments.at(step
 const stepTo = (step: number): Action => ({ type: "inReview", action: { type: "step", step } });
 
 export function WalkStep({ walk }: Props) {
-  const { view, words, send } = useApp();
+  const { view, send } = useApp();
   const isWide = useLayout() === "wide";
   const { moments, step } = walk;
   const moment = momentOf(walk);
   // The graph and the step buttons can take the board away from the moment.
   const isOnMoment = moment?.ply === view.state.ply;
-  const lines = view.advice?.lines ?? [];
-  const isOwn = view.sides.some((it) => it.color === walk.side && it.player.type === "you");
-  const labels = [isOwn ? "review.played" : "review.theirs", "review.better"].map((key, index) =>
-    words.say(key, { move: lines[index]?.slice(0, 2) ?? "" }),
-  );
-  const lineButtons = <AdviceLines labels={lines.length > 1 ? labels : undefined} />;
+  const showsGraph = isWide || (view.advice?.lines.length ?? 0) < 2;
+  const lines = <Lines side={walk.side} />;
   return (
     <>
-      {isWide || lines.length < 2 ? (
+      {showsGraph ? (
         <Graph
           leads={walk.leads}
           color={walk.side}
@@ -42,7 +39,7 @@ export function WalkStep({ walk }: Props) {
           onPickDot={(index) => send(stepTo(index + 1))}
         />
       ) : (
-        lineButtons
+        lines
       )}
       {moments.map(
         (it, index) =>
@@ -60,7 +57,7 @@ export function WalkStep({ walk }: Props) {
         {step === 0 && <Summary walk={walk} />}
         {step > moments.length && <LastStep walk={walk} />}
         <Advice lines={false} />
-        {(isWide || lines.length < 2) && lineButtons}
+        {showsGraph && lines}
       </div>
     </>
   );
