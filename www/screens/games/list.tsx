@@ -29,7 +29,7 @@ export function SavedList({ screen }: { screen: GamesView }) {
     : ["games.none", "list.noMatch"];
   return (
     <>
-      <Search text={search} isWanted={count >= SEARCH_FROM} />
+      <Search text={search} isWanted={games.length + studies.length >= SEARCH_FROM} />
       {listing === "failed" && (
         <p class="problem" role="alert">
           {words.say("games.failed")}

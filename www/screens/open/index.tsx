@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { FileButton } from "../../parts/file-button.js";
-import { Place, useLayout } from "../../parts/place.js";
+import { Place } from "../../parts/place.js";
 import { RecordList } from "../../parts/record-list.js";
 import { ReviewAllButton } from "../../parts/review-all-form.js";
 import { expandName } from "../study/opening-names.js";
@@ -18,7 +18,6 @@ export function Screen() {
   const { words, listing, openRecord } = useApp();
   const { state } = listing;
   const { entries = [], faults = [] } = state ?? {};
-  const isWide = useLayout() === "wide";
   const box = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(null);
 
@@ -44,7 +43,6 @@ export function Screen() {
   const list = entries.length > (faults.length ? 0 : 1) && (
     <Choices key={state?.id} entries={entries} />
   );
-  const formats = <small class="muted">{words.say("open.formats")}</small>;
   const footer = (
     <Buttons>
       <FileButton multiple onChoose={openRecord}>
@@ -56,12 +54,8 @@ export function Screen() {
     </Buttons>
   );
   return (
-    <Place
-      title={words.say("games.open")}
-      footer={footer}
-      second={<div class="scrolls stack open">{list || formats}</div>}
-    >
-      <div class="scrolls stack open" data-listing={Boolean(list) && !isWide}>
+    <Place title={words.say("open.title")} footer={footer}>
+      <div class="scrolls stack open" data-listing={Boolean(list)}>
         <label class="stack">
           {words.say("open.prompt")}
           <textarea
@@ -81,7 +75,7 @@ export function Screen() {
         <div class="live muted" role="status">
           {state && !state.entries && <p>{words.say("open.reading")}</p>}
         </div>
-        {!isWide && (list || formats)}
+        {list || <small class="muted">{words.say("open.formats")}</small>}
       </div>
     </Place>
   );

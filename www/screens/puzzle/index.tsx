@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useApp } from "../../host/context.js";
 import { Advice } from "../../parts/advice.js";
-import { Button, Buttons, Tool } from "../../parts/button.js";
+import { Button, Links, Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { MoreTool } from "../../parts/more.js";
 import { Place, useLayout } from "../../parts/place.js";
@@ -21,16 +21,21 @@ interface Props {
 export function Screen({ screen, title, action, task, onward }: Props) {
   const { view, words, send } = useApp();
   const retry = screen.stage === "failed" && (
-    <Buttons>
-      {screen.canExplain && (
-        <Button onClick={() => send({ type: "inPuzzle", action: { type: "explain" } })}>
-          {words.say("coach.why")}
-        </Button>
-      )}
+    <>
       <Button kind="main" onClick={() => send({ type: "undo" })}>
         {words.say("action.tryAgain")}
       </Button>
-    </Buttons>
+      {screen.canExplain && (
+        <Links>
+          <Button
+            kind="link"
+            onClick={() => send({ type: "inPuzzle", action: { type: "explain" } })}
+          >
+            {words.say("coach.why")}
+          </Button>
+        </Links>
+      )}
+    </>
   );
   const prose = (
     <>
@@ -44,7 +49,12 @@ export function Screen({ screen, title, action, task, onward }: Props) {
       action={action}
       controls={<Tools />}
       footer={retry || onward}
-      prose={[prose, retry]}
+      prose={
+        <>
+          {prose}
+          {retry && <div class="footer">{retry}</div>}
+        </>
+      }
     >
       <Prompt />
       {task && !view.advice && <p class="muted">{task}</p>}

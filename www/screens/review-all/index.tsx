@@ -3,7 +3,7 @@ import type { ReviewAllView } from "#protocol";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { GameItem } from "../../parts/game-row.js";
-import { Place, useLayout } from "../../parts/place.js";
+import { Place } from "../../parts/place.js";
 import { List } from "../../parts/row.js";
 import { OtherHabits, ToWorkOn } from "../games/habits.js";
 import type { ScreenOf } from "../index.js";
@@ -22,13 +22,8 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
       </Button>
     </Buttons>
   );
-  const findings = done.length > 0 && <Findings screen={screen} />;
   return (
-    <Place
-      title={words.say("reviewAll.offer")}
-      footer={footer}
-      second={<div class="scrolls stack batch">{findings}</div>}
-    >
+    <Place title={words.say("reviewAll.offer")} footer={footer}>
       <p class="headline" role="status">
         {words.say(isFinished ? "reviewAll.finished" : "reviewAll.count", {
           done: done.length,
@@ -43,7 +38,7 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
         />
       )}
       <div class="scrolls stack batch">
-        {useLayout() !== "wide" && findings}
+        {done.length > 0 && <Findings screen={screen} />}
         {done.length > 0 && (
           <section>
             <h3 class="heading">{words.say("reviewAll.games")}</h3>

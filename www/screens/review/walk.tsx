@@ -30,14 +30,16 @@ export function WalkStep({ walk }: Props) {
   return (
     <>
       {showsGraph ? (
-        <Graph
-          leads={walk.leads}
-          color={walk.side}
-          dots={moments}
-          ply={view.state.ply}
-          onPick={(ply) => send({ type: "goTo", ply })}
-          onPickDot={(index) => send(stepTo(index + 1))}
-        />
+        <div class="walk-graph">
+          <Graph
+            leads={walk.leads}
+            color={walk.side}
+            dots={moments}
+            ply={view.state.ply}
+            onPick={(ply) => send({ type: "goTo", ply })}
+            onPickDot={(index) => send(stepTo(index + 1))}
+          />
+        </div>
       ) : (
         lines
       )}
@@ -53,7 +55,13 @@ export function WalkStep({ walk }: Props) {
           ),
       )}
       {/* One live region tells every step, so it is moved among the moments by its order. */}
-      <div class="walk-words" aria-live="polite" data-moment={isOnMoment} style={{ order: step }}>
+      <div
+        class="walk-words"
+        aria-live="polite"
+        data-moment={isOnMoment}
+        data-title-above={isWide && view.advice?.title?.key === moment?.title.key}
+        style={{ order: step }}
+      >
         {step === 0 && <Summary walk={walk} />}
         {step > moments.length && <LastStep walk={walk} />}
         <Advice lines={false} />
