@@ -74,7 +74,7 @@ export function Advice({ lines = true, children }: Props) {
   return (
     <div class="live" aria-live="polite">
       {advice && (
-        <div class="advice" data-tone={advice.tone} aria-busy={advice.pending}>
+        <div class="advice" data-tone={advice.tone} aria-busy={advice.pending || undefined}>
           {advice.title && <p class="headline">{words.text(advice.title)}</p>}
           {advice.reason && (
             <Sentence key={JSON.stringify(advice.reason)} message={advice.reason} />
