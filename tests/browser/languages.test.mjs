@@ -108,7 +108,7 @@ for (const [language, table] of Object.entries(translations)) {
     await check("opponent", ".ladder");
     await game.element.locator(".opponent-links > :last-child").click();
     await check("color and handicap", "dialog select");
-    await press("tool.back");
+    await press("way.back");
     await choose("radio", "player.link");
     await check("by link", "dialog input");
     await press("action.close");

@@ -18,7 +18,7 @@ export interface App {
   attempt(action: Action): Message | undefined;
   /** Takes in a backup. A file that cannot be read or is refused becomes the `trouble`. */
   restore(file: Blob): Promise<void>;
-  readonly queries: Pick<Widget, "export" | "link" | "openings" | "wholeStudy">;
+  readonly queries: Pick<Widget, "export" | "exportShown" | "link" | "openings" | "wholeStudy">;
   /** For the board's canvas alone. */
   readonly painter: Pick<Widget, "useCanvas" | "draw" | "picture">;
   /** Draws the board, in its present colors, on another canvas. The board sets this. */

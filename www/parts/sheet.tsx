@@ -48,7 +48,7 @@ function Dialog({ name, title, footer, onBack, children }: Props) {
       }}
     >
       <header>
-        {onBack && <IconButton icon="back" label={app.words.say("tool.back")} onClick={onBack} />}
+        {onBack && <IconButton icon="back" label={app.words.say("way.back")} onClick={onBack} />}
         <h2 ref={heading} tabIndex={-1}>
           <bdi>{title}</bdi>
         </h2>

@@ -37,7 +37,7 @@ export function TitleBar({ title, action }: TitleBarProps) {
           onClick={() => (under ? send({ type: "back" }) : outer?.leave())}
         >
           <Icon name="back" />
-          <span>{place ?? words.say("tool.back")}</span>
+          <span>{place ?? words.say("way.back")}</span>
         </Button>
       )}
       <h2 tabIndex={-1}>

@@ -5,7 +5,7 @@ import { Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { levelName } from "../../parts/names.js";
 import { Place, useLayout } from "../../parts/place.js";
-import { Cheer, NextSteps, Result } from "./finale.js";
+import { Cheer, NextSteps, Result, reviewOf } from "./finale.js";
 
 export function Screen({ screen }: { screen: PlayView }) {
   const app = useApp();
@@ -58,7 +58,8 @@ export function Screen({ screen }: { screen: PlayView }) {
   );
 }
 
-function Controls({ opponent, level, allowsCoach }: PlayView) {
+function Controls(screen: PlayView) {
+  const { opponent, level, allowsCoach } = screen;
   const { view, words, send } = useApp();
   const tool = (type: "newGame" | "undo" | "redo" | "hint", enabled = true) => (
     <Tool
@@ -74,14 +75,20 @@ function Controls({ opponent, level, allowsCoach }: PlayView) {
   const name = level
     ? levelName(words, level)
     : words.say(opponent === "link" ? "player.link" : "player.friendShort");
+  // A finished record that was loaded has no finale to offer its review.
+  const review = view.state.over && !screen.finale && screen.canReview && (
+    <Tool icon="review" label={words.say("action.review")} onClick={() => send(reviewOf(screen))} />
+  );
   return (
     <>
-      {opponent !== "external" && (
+      {opponent === "external" ? (
+        review
+      ) : (
         <>
           {tool("newGame")}
           {tool("undo", view.canUndo)}
           {tool("redo", view.canRedo)}
-          {allowsCoach && tool("hint", view.canHint)}
+          {review || (allowsCoach && tool("hint", view.canHint))}
           <Tool
             icon="opponent"
             label={name}

@@ -6,7 +6,7 @@ import { Sheet } from "../../parts/sheet.js";
 import { EmbedTiles, Tile, Tiles } from "../../parts/tiles.js";
 
 export function MoreSheet({ screen }: { screen: PlayView }) {
-  const { words } = useApp();
+  const { view, words } = useApp();
   const { game: id, allowsCoach, canReview, finale, link } = screen;
   return (
     <Sheet name="more" title={words.say("action.more")}>
@@ -14,7 +14,9 @@ export function MoreSheet({ screen }: { screen: PlayView }) {
         {/* A friend must get the link of Send, not one that opens a study. */}
         {(!link || finale) && <Tile name="share" action={{ type: "showSheet", sheet: "share" }} />}
         {allowsCoach && <Tile name="study" route={{ type: "study", id }} />}
-        {canReview && !finale && <Tile name="review" route={{ type: "review", id }} />}
+        {canReview && !view.state.over && !finale && (
+          <Tile name="review" route={{ type: "review", id }} />
+        )}
         {screen.opponent !== "external" && <EmbedTiles canEdit={allowsCoach} />}
       </Tiles>
       <Settings scores={allowsCoach} />
