@@ -296,7 +296,8 @@ test("a title is kept, and a new game drops the old one's place and labels", asy
 
 test("Share says when a format keeps no comments", async (t) => {
   const { board } = await Builder.open(t, "replay");
-  await pressInMore(await board.ready(), "Share");
+  await (await board.ready()).click("f5");
+  await pressInMore(board, "Share");
   const caution = board.element.getByText("keeps no comments").filter({ visible: true });
   assert.equal(await caution.count(), 1);
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("pgn");

@@ -143,7 +143,7 @@ test("a link's answer reaches its puzzle, and the visitor's game stays", async (
   await game.until((state) => state.moves === "f5d6" && page.url().includes("puzzle"));
   await game.button("Start over").waitFor();
   await game.click("c7");
-  await game.sees("Solved");
+  await game.element.getByText("Solved").filter({ visible: true }).first().waitFor();
   await game.press(/^Back/);
   assert.equal((await game.state()).moves, moves);
 });

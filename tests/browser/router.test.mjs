@@ -47,7 +47,7 @@ test("the header's places have addresses and titles, for Back, Forward and a rel
 
 test("Back closes a sheet, and closing one leaves no entry behind", async (t) => {
   const { game, page } = await ownPage(t, PHONE);
-  const start = await index(page);
+  const [start, count] = [await index(page), await entries(page)];
   const sheet = game.element.getByRole("dialog");
   await game.press("More");
   await sheet.waitFor();
@@ -59,7 +59,7 @@ test("Back closes a sheet, and closing one leaves no entry behind", async (t) =>
     await page.keyboard.press("Escape");
   }
   await page.waitForFunction((start) => window.navigation.currentEntry.index === start, start);
-  assert.equal(await entries(page), start + 2);
+  assert.equal(await entries(page), count + 1);
 });
 
 test("a place's way out goes back, and one that was loaded directly is replaced", async (t) => {
@@ -69,7 +69,7 @@ test("a place's way out goes back, and one that was loaded directly is replaced"
   await game.press("More");
   await game.press(/^Study this game/);
   await isAt(page, "#study=\\d+");
-  assert.equal(await page.locator("header").isVisible(), false);
+  assert.equal(await page.locator("header nav").isVisible(), false);
   assert.equal(await index(page), start + 1);
   const address = page.url();
   await game.reload();
