@@ -135,9 +135,11 @@ async function checkEveryState(tab, place) {
   await play("f5");
   await check("by link", "Copy link", "Send your move", "[part=controls]");
   await set({ opponent: "human" });
-  await play("f5");
+  await play("d6");
   await press("New game");
-  await check("new game", "[part=controls]");
+  // Only an element with a storage key keeps the old game, and says so.
+  if (await tab.evaluate(() => window.tools.game.storageKey))
+    await check("notice", ".notice", "[part=controls]");
 
   await tab.evaluate((moves) => window.tools.game.load(moves), WIPE_OUT);
   await press("Review");
