@@ -100,7 +100,7 @@ test("a sandboxed iframe, where touching storage throws", async (t) => {
   await page.goto(`${host.url}/host.html`);
   const game = await new Driver(page, page.frameLocator("iframe").locator("outflank-game")).ready();
   await game.expectReply();
-  await game.sees(/storage is full or blocked/);
+  await game.sees(/refuses to save/);
   assert.deepEqual(host.fetched(/runtime/), [], "the engine ran in a worker");
 });
 

@@ -20,7 +20,7 @@ test("a move or a removal in the computer's turn keeps the game and the reply", 
   });
   await until(() => page.workers().length === 0);
   await page.clock.runFor(5000);
-  assert.equal(await away.evaluate((game) => game.shadowRoot.querySelector("canvas").width), 0);
+  assert.equal(await away.evaluate((game) => game.shadowRoot.querySelector("canvas")), null);
   const plyWhileAway = await away.evaluate((element) => {
     document.body.append(element);
     return element.state.ply;
@@ -94,6 +94,12 @@ function watchResources() {
     around(prototype, "observe", (observer) => open.add(observer));
     around(prototype, "disconnect", (observer) => open.delete(observer));
   }
+  around(window, "setInterval", (_, id) => open.add(`interval${id}`));
+  around(window, "clearInterval", (_, __, id) => open.delete(`interval${id}`));
+  around(BroadcastChannel.prototype, "postMessage", (channel) => open.add(channel));
+  around(IDBDatabase.prototype, "transaction", (database) => open.add(database));
+  for (const { prototype } of [BroadcastChannel, IDBDatabase])
+    around(prototype, "close", (closed) => open.delete(closed));
   around(Worker.prototype, "postMessage", (worker) => open.add(worker));
   around(Worker.prototype, "terminate", (worker) => open.delete(worker));
   around(
@@ -103,7 +109,7 @@ function watchResources() {
   );
 }
 
-test("100 mounts and removals leave no worker, timer, listener, observer or memory", async (t) => {
+test("100 mounts and removals leave no worker, timer, listener, connection or memory", async (t) => {
   const host = await serve(t, { pages: { "/host.html": hostPage("") } });
   const page = await newPage(t);
   await page.addInitScript(watchResources);
@@ -114,6 +120,7 @@ test("100 mounts and removals leave no worker, timer, listener, observer or memo
     await page.evaluate(async (times) => {
       for (let round = 0; round < times; round++) {
         const element = Object.assign(document.createElement("outflank-game"), { level: "max" });
+        if (round % 2) element.storageKey = `key-${Math.random()}`;
         document.body.append(element);
         await element.ready;
         element.play("f5");
@@ -126,6 +133,7 @@ test("100 mounts and removals leave no worker, timer, listener, observer or memo
       }
     }, times);
     await until(() => page.workers().length === 0);
+    await page.waitForFunction(() => ![...window.open].some((it) => it instanceof IDBDatabase));
     // What one collection finalizes, the next can free.
     for (let pass = 0; pass < 3; pass++) {
       await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));

@@ -1,19 +1,38 @@
-// What survives a reload, and what happens to stored data that cannot be read.
+// What survives a reload, another tab and a killed tab, and what is said when storage fails.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { WIPE_OUT, embed, ownPage, visit } from "../support/browser.mjs";
-import { chooseFile, download, historyOf, playOut, resultsOf } from "../support/panels.mjs";
+import { chooseOpponent, download, openMyGames, playOut } from "../support/panels.mjs";
+import {
+  DATABASE,
+  backUp,
+  entriesOf,
+  holdDatabase,
+  listed,
+  localValues,
+  restore,
+  resultsOf,
+  sample,
+  untilStored,
+  withFaults,
+} from "../support/storage.mjs";
+import { until } from "../support/tabs.mjs";
 
-const sample = (name) => JSON.parse(readFileSync(new URL(`../stored/${name}`, import.meta.url)));
-const [V1, V2, V3] = ["v1.json", "v2.json", "v3.json"].map(sample);
-const SAVED = "outflank:outflank:game";
+const TWO_PLAYERS = 'storage-key="outflank" opponent="human"';
 
-const store = (page, entries) =>
-  page.evaluate((entries) => Object.assign(localStorage, entries), entries);
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const asText = (values) =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]));
+const anotherTab = async (page) => visit(await page.context().newPage(), page.url());
+
+async function blankTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL("/blank.html", page.url()).href);
+  return tab;
+}
+
+const movesOf = async (game) => (await game.state()).moves;
+const notice = (game) => game.element.locator(".notice");
+
+/** The main line of each game in a backup. */
+const linesIn = ({ values }) => values.flatMap(({ game }) => game?.record.lines[0] ?? []).sort();
 
 const finishGames = (game, count) =>
   game.run(
@@ -27,8 +46,8 @@ const finishGames = (game, count) =>
   );
 
 test("the game, its redo line and the settings survive a reload", async (t) => {
-  const { game, page } = await ownPage(t);
-  await page.getByLabel("Opponent").selectOption("human");
+  const { game } = await ownPage(t);
+  await chooseOpponent(game, "Two players");
   await game.clickAll("f5d6c3");
   await game.press("Undo");
   await game.reload();
@@ -37,7 +56,7 @@ test("the game, its redo line and the settings survive a reload", async (t) => {
     "f5d6",
   ]);
   await game.press("Redo");
-  assert.equal((await game.state()).moves, "f5d6c3");
+  assert.equal(await movesOf(game), "f5d6c3");
 });
 
 test("a reload in the computer's turn still gets the reply", async (t) => {
@@ -53,189 +72,225 @@ test("a page that names another game shows that one", async (t) => {
   const { game, host } = await embed(t, 'storage-key="k" opponent="human" game="f5"');
   await game.click("d6");
   await game.reload();
-  assert.equal((await game.state()).moves, "f5d6");
+  assert.equal(await movesOf(game), "f5d6");
   host.pages["/host.html"] = host.pages["/host.html"].replace('"f5"', '"d3"');
   await game.reload();
-  assert.equal((await game.state()).moves, "d3");
+  assert.equal(await movesOf(game), "d3");
 });
 
-test("data of format 1 opens whole", async (t) => {
-  const { game, page } = await ownPage(t);
-  await store(page, asText(V1.localStorage));
-  await game.reload();
-  const settings = await game.run((element) =>
-    ["opponent", "level", "side", "markers", "thinkMs", "overlay"].map((name) => element[name]),
-  );
-  assert.deepEqual(settings, ["human", "hard", "white", "cells", 3000, "stable"]);
-  await game.sees("Wanda");
-  await game
-    .button(/scores about/)
-    .first()
-    .waitFor();
-  assert.equal((await game.state()).moves, "c4");
-  await game.press("Back to my game");
-  await game.press("Redo");
-  assert.equal((await game.state()).moves, "f5d6c3");
-  assert.deepEqual(JSON.parse((await stored(page))[SAVED]).shelf, V1.localStorage[SAVED].shelf);
-  await game.openMenu("History");
-  assert.deepEqual(await resultsOf(game, "Easy"), ["5", "2", "1"]);
-  await game.press(/You – Outflank \(Easy\)/);
-  assert.equal((await game.state()).moves, WIPE_OUT);
+test("each storage-key has its own game, and ready waits for it", async (t) => {
+  const { game } = await embed(t, TWO_PLAYERS);
+  const movesUnder = (key) =>
+    game.run(async (element, key) => {
+      element.storageKey = key;
+      if (!element.shadowRoot.querySelector("[data-square]")) return "the board has gone";
+      await element.ready;
+      return element.state.moves;
+    }, key);
+  await game.clickAll("f5d6");
+  assert.equal(await movesUnder("other"), "");
+  await game.click("d3");
+  assert.deepEqual([await movesUnder("outflank"), await movesUnder("other")], ["f5d6", "d3"]);
 });
 
-test("an old tab that still writes format 1 destroys nothing, and its own games come in", async (t) => {
-  const { game, page, host } = await ownPage(t);
-  await store(page, asText(V1.localStorage));
-  await game.reload();
-  await game.press("Back to my game");
-  await game.clickAll("c5f4e3");
-
-  const oldTab = await page.context().newPage();
-  await oldTab.goto(`${host.url}/icon.svg`);
-  const saved = V1.localStorage[SAVED];
-  const finished = Object.values(V1.localStorage).find(({ outcome }) => outcome);
-  await store(
-    oldTab,
-    asText({
-      [SAVED]: { ...saved, game: { ...saved.game, moves: "e6f4e3f6g5d6e7", ply: 7 }, study: null },
-      "outflank:outflank:finished:1798190000000-later1": { ...finished, date: 1798190000000 },
-    }),
-  );
-  await game.openMenu("History");
-  await game.element.getByRole("cell", { name: "6" }).waitFor();
-  await game.reload();
-  assert.equal((await game.state()).moves, "f5d6c5f4e3");
-  assert.ok((await historyOf(game)).some((text) => text.includes("Unfinished · 7 moves")));
-  assert.deepEqual(await resultsOf(game, "Easy"), ["6", "2", "1"]);
-});
-
-test("data of format 2 opens whole, from storage and from a backup", async (t) => {
-  const { game, page } = await ownPage(t);
-  await store(page, asText(V2.localStorage));
-  await game.reload();
-  assert.deepEqual(await game.run(({ level, markers }) => [level, markers]), ["beginner", "cells"]);
-  assert.equal(await game.element.locator("[part=comment]").textContent(), "A line of my own");
-  assert.equal((await game.state()).moves, "f5f6");
-  await game.press("Return to the game");
-  await game.press("Back to my game");
-  assert.equal((await game.state()).moves, V2.moves);
-  const games = await historyOf(game);
-  assert.deepEqual(
-    games.map((text) => text.replace(/ · [^·]*$/, "")),
-    V2.history,
-  );
-  assert.deepEqual(await resultsOf(game, "Easy"), ["4", "2", "1"]);
-
-  await page.evaluate(() => localStorage.clear());
-  await game.reload();
-  await game.openMenu("History");
-  await chooseFile(page, Buffer.from(JSON.stringify(V2.backup)));
-  await game.sees(/are now in your History/);
-  assert.deepEqual(
-    await historyOf(game),
-    games.map((text) => text.replace("In progress", "Unfinished")),
-  );
-  assert.deepEqual(await resultsOf(game, "Easy"), ["4", "2", "1"]);
-});
-
-test("data of format 3 opens whole, from storage, from a backup and by its link", async (t) => {
-  const { game, page, host } = await ownPage(t);
-  const listed = async () => (await historyOf(game)).map((text) => text.replace(/ · [^·]*$/, ""));
-  await store(page, asText(V3.localStorage));
-  await game.reload();
-  assert.equal(await game.element.locator("[part=comment]").textContent(), "A note of my own");
-  await game.press("Comment");
-  assert.equal(await page.getByLabel(/Your comment/).inputValue(), "Half a thought");
-  await game.press("Back to my game");
-  assert.deepEqual(await game.run(({ markers, state }) => [markers, state.moves]), [
-    "cells",
-    "f5d6",
-  ]);
-  assert.deepEqual([await listed(), await resultsOf(game, "Beginner")], [V3.history, V3.results]);
-
-  await page.evaluate(() => localStorage.clear());
-  await game.reload();
-  await game.openMenu("History");
-  await chooseFile(page, Buffer.from(JSON.stringify(V3.backup)));
-  await game.sees(/are now in your History/);
-  assert.deepEqual(
-    await listed(),
-    V3.history.map((text) => text.replace("In progress", "Unfinished")),
-  );
-  await page.goto(`${host.url}/${V3.link}`);
-  await game.sees(/your own link/);
-});
-
-test("links of format 1 open, and newer or cut ones get a notice", async (t) => {
-  const { game, page, host } = await ownPage(t);
-  for (const { fragment, mode, moves } of V1.links) {
-    await page.goto(`${host.url}/${fragment}`);
-    await game.until((state) => state.moves === moves);
-    assert.equal(await game.element.getAttribute("mode"), mode);
-  }
-  for (const [fragment, notice] of [
-    ["#v=2&g=xyz", /newer version/],
-    ["#v=1&game=f5d6", /cut short/],
-  ]) {
-    await page.goto(`${host.url}/${fragment}`);
-    await page.getByText(notice).waitFor();
-  }
-});
-
-const illegal = {
-  ...V1.localStorage[SAVED],
-  game: { ...V1.localStorage[SAVED].game, moves: "f5a1c3" },
-};
-
-test("damaged or newer data is set aside with a notice", async (t) => {
-  const { game, page } = await ownPage(t);
-  for (const [text, notice] of [
-    ['{"vers', /damaged/],
-    ["null", /damaged/],
-    [JSON.stringify(illegal), /damaged/],
-    ['{"version":2}', /newer version/],
-  ]) {
-    await store(page, { [SAVED]: text });
-    await game.reload();
-    await game.sees(notice);
-    await game.expectReply();
-    assert.ok(Object.values(await stored(page)).includes(text), text);
-  }
-});
-
-test("full storage does not stop play, nor cost the data that could not be set aside", async (t) => {
-  const { game, page } = await ownPage(t);
-  await store(page, { [SAVED]: `{"version":2,"more":"${"x".repeat(2000)}"}` });
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 512; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // That much does not fit; half may.
-      }
-    }
-  });
-  await game.reload();
+test("tabs on one game follow each other, and only the one that moved gets the reply", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="outflank"');
   await game.expectReply();
-  await game.sees(/storage is full/);
-  assert.equal(JSON.parse((await stored(page))[SAVED]).version, 2);
+  const other = await anotherTab(page);
+  for (const [mover, follower, ply] of [
+    [other, game, 4],
+    [game, other, 6],
+  ]) {
+    await mover.click((await mover.state()).legal[0]);
+    const { moves } = await mover.until((state) => state.ply === ply);
+    await follower.until((state) => state.moves === moves);
+  }
+  assert.deepEqual(linesIn(await backUp(game)), [await movesOf(other)]);
 });
 
-test("two tabs keep each other's games; the last 200 export together, and all count", async (t) => {
-  const { game, page, host } = await ownPage(t);
-  const other = await visit(await page.context().newPage(), host.url);
+test("a reloaded tab gets its own game back, and a new tab the latest", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  await game.clickAll("f5d6");
+  const other = await anotherTab(page);
+  await other.press("New game");
+  await other.clickAll("d3c3");
+  assert.equal(await movesOf(await anotherTab(page)), "d3c3");
+  await game.reload();
+  assert.equal(await movesOf(game), "f5d6");
+  await game.click("c3");
+  assert.equal(await movesOf(await anotherTab(page)), "f5d6c3");
+  await other.reload();
+  assert.equal(await movesOf(other), "d3c3");
+});
+
+test("when two tabs move in one game at once, both games are kept", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  await game.clickAll("f5d6");
+  await untilStored(page, "f5d6");
+  const other = await anotherTab(page);
+  const letGo = await holdDatabase(await blankTab(page));
+  await game.click("c3");
+  await other.click("c5");
+  await letGo();
+  for (const moves of ["f5d6c3", "f5d6c5"]) await untilStored(page, moves);
+  await other.click("f4");
+  await untilStored(page, "f5d6c5f4");
+  for (const tab of [game, other]) await tab.reload();
+  assert.deepEqual([await movesOf(game), await movesOf(other)], ["f5d6c3", "f5d6c5f4"]);
+  assert.deepEqual(linesIn(await backUp(game)), ["f5d6c3", "f5d6c5f4"]);
+});
+
+test("a tab that is killed before its write has been made loses no move", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  await game.click("f5");
+  await untilStored(page, "f5");
+  const [url, survivor] = [page.url(), await blankTab(page)];
+  const letGo = await holdDatabase(survivor);
+  await game.clickAll("d6c3");
+  await page.close();
+  await letGo();
+  assert.doesNotMatch(JSON.stringify(await entriesOf(survivor)), /f5d6/);
+  const next = await visit(survivor, url);
+  assert.equal(await movesOf(next), "f5d6c3");
+  assert.deepEqual(linesIn(await backUp(next)), ["f5d6c3"]);
+});
+
+test("a removed element still saves, lets go of the database, and catches up later", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  await game.click("f5");
+  const other = await anotherTab(page);
+  const away = await game.element.elementHandle();
+  await away.evaluate(async (element) => {
+    const { close } = IDBDatabase.prototype;
+    element.remove();
+    await null;
+    await new Promise((closed) => {
+      IDBDatabase.prototype.close = function () {
+        closed(close.call(this));
+      };
+      element.play("d6");
+    });
+  });
+  await other.until(({ moves }) => moves === "f5d6");
+  await other.click("c3");
+  await untilStored(other.page, "f5d6c3");
+  assert.equal(await away.evaluate(({ state }) => state.moves), "f5d6");
+  await away.evaluate((element) => document.body.append(element));
+  await game.until(({ moves }) => moves === "f5d6c3");
+});
+
+test("no game is ever dropped, all count, and localStorage stays under 50 KB", async (t) => {
+  const { game, page } = await ownPage(t);
+  const other = await anotherTab(page);
   const results = { black: 0, white: 0, draw: 0 };
   results[(await playOut(other)).winner]++;
   await game.until(({ over }) => over);
-  await game.press("Play again");
+  await game.run((element) => element.newGame());
   results[(await playOut(game)).winner]++;
-  // These push the two games out of History, and as they were loaded, do not count themselves.
-  await finishGames(game, 202);
-  await game.press("Undo");
-  await game.click("c5");
-  await game.openMenu("History");
-  assert.deepEqual(await resultsOf(game, "Easy"), Object.values(results).map(String));
+  const localBytes = async () => 2 * JSON.stringify(await localValues(page)).length;
+
+  const letGo = await holdDatabase(await blankTab(page));
+  // As these were loaded, they do not count.
+  await finishGames(game, 250);
+  assert.ok((await localBytes()) < 50_000, `${await localBytes()} bytes while writes wait`);
+  await letGo();
+  assert.deepEqual(await resultsOf(game, "Easy"), Object.values(results));
+  await game.press("Backup");
   const file = String(await download(page, () => game.press("Download all games")));
-  assert.equal(file.match(/\[Result "/g).length, 200);
-  assert.equal(file.match(/\[Result "64-0"\]/g).length, 200);
+  assert.equal(file.match(/\[Result "/g).length, 252);
+  assert.ok((await localBytes()) < 5000, `${await localBytes()} bytes`);
+});
+
+test("a backup is named by its day, and one over 16 MB is restored", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS, { timezoneId: "Asia/Tokyo" });
+  await page.clock.setFixedTime("2027-03-01T00:05+09:00");
+  const { backup } = sample("v4");
+  assert.match(await restore(game, { padding: " ".repeat(17 << 20), ...backup }), /\d games/);
+  await game.press("Backup");
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  for (const name of ["Save to a file", "Download all games"])
+    await download(page, () => game.press(name));
+  assert.deepEqual(names, ["outflank-backup-2027-03-01.json", "reversi-games.pgn"]);
+});
+
+/** An element whose storage can be given faults. */
+async function embedWithFaults(t) {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  const setFaults = await withFaults(page);
+  await game.reload();
+  return { game, page, setFaults };
+}
+
+test("a full disk is told, play goes on, and the notice goes once all is saved", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await game.clickAll("f5d6");
+  await game.sees(/storage is full/);
+  assert.deepEqual([await movesOf(game), await entriesOf(page)], ["f5d6", []]);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await game.click("c3");
+  await notice(game).waitFor({ state: "detached" });
+  await untilStored(page, "f5d6c3");
+});
+
+test("a restore that finds the disk full says what was not written", async (t) => {
+  const { game, page, setFaults } = await embedWithFaults(t);
+  await setFaults("full database");
+  const said = await restore(game, sample("v4").backup);
+  assert.match(said, /could not be/);
+  assert.doesNotMatch(said, /\d games/);
+  assert.deepEqual([await listed(game), await entriesOf(page)], [[], []]);
+});
+
+test("a full localStorage is told, costs no game, and the notice goes with it", async (t) => {
+  const { game, page, setFaults } = await embedWithFaults(t);
+  await setFaults("full localStorage");
+  await game.clickAll("f5d6");
+  await notice(game).waitFor();
+  await untilStored(page, "f5d6");
+  await setFaults();
+  await game.click("c3");
+  await notice(game).waitFor({ state: "detached" });
+  assert.equal(await movesOf(await anotherTab(page)), "f5d6c3");
+});
+
+for (const fault of ["no database", "silent database"]) {
+  test(`with ${fault} My games is not shown as empty, and Retry brings all back`, async (t) => {
+    const { game, page, setFaults } = await embedWithFaults(t);
+    await finishGames(game, 1);
+    await untilStored(page, WIPE_OUT);
+    await setFaults(fault);
+    await page.addInitScript(() => {
+      const { setTimeout: wait } = window;
+      window.setTimeout = (action, ms, ...rest) => wait(action, ms === 8000 ? 1000 : ms, ...rest);
+    });
+    await game.reload();
+    await game.sees(/could not be read/);
+    await openMyGames(game);
+    await game.sees(/some may be missing/);
+    assert.equal(await game.element.getByText("will be kept here").count(), 0);
+    await setFaults();
+    await game.press("Retry");
+    await game.element.locator(".games-list .row").first().waitFor();
+    await notice(game).waitFor({ state: "detached" });
+    await game.press(/^Back/);
+    await until(async () => (await movesOf(game)) === WIPE_OUT);
+  });
+}
+
+test("a later release may upgrade the database, and the old tab then says so", async (t) => {
+  const { game, page } = await embed(t, TWO_PLAYERS);
+  await game.click("f5");
+  await untilStored(page, "f5");
+  const later = await blankTab(page);
+  await later.evaluate(
+    (name) => new Promise((upgraded) => (indexedDB.open(name, 5).onsuccess = () => upgraded())),
+    DATABASE,
+  );
+  await game.click("d6");
+  await game.sees(/newer version/);
+  assert.equal(await movesOf(game), "f5d6");
 });

@@ -59,7 +59,7 @@ async function openMenu(tab) {
   await started(tab);
   await press(tab, "More");
 }
-const menuIsOpen = (tab) => tab.until(() => Boolean(window.button("Settings")));
+const menuIsOpen = (tab) => tab.until(() => /Legal moves/.test(window.shown()));
 
 /** Each kind of file, what makes the element need it, and how to see that it has worked. */
 const FILES = {
@@ -70,7 +70,7 @@ const FILES = {
   },
   "the engine": { file: /engine-/, need: playAgainstMax, works: replied },
   "the worker's script": { file: /worker-/, need: playAgainstMax, works: replied },
-  "a lazy module": { file: /\/menu-/, need: openMenu, works: menuIsOpen },
+  "a lazy module": { file: /\/sheets-/, need: openMenu, works: menuIsOpen },
   "lazy wording": { file: /words-en-rest/, need: openMenu, works: menuIsOpen },
 };
 
@@ -150,7 +150,7 @@ export function recoverySuite(newTab) {
   });
 
   test("with no connection, the player is told that one is needed", async (t) => {
-    const { host, tab } = await openHost(t, /menu-/, () => {});
+    const { host, tab } = await openHost(t, /sheets-/, () => {});
     await started(tab);
     host.down = true;
     await openMenu(tab);
@@ -214,7 +214,7 @@ export function recoverySuite(newTab) {
     let requests = 0;
     const { tab } = await openHost(
       t,
-      /\/menu-/,
+      /\/sheets-/,
       () => (++requests === 2 ? 503 : undefined),
       "no-store",
     );
@@ -225,7 +225,7 @@ export function recoverySuite(newTab) {
 
   for (const [kind, file] of [
     ["widget", /widget-/],
-    ["script", /\/page-/],
+    ["script", /\/main-/],
   ]) {
     test(`the service worker never keeps a damaged ${kind}, and a later visit works`, async (t) => {
       // Half a script is a syntax error, which is expected here.
