@@ -6,13 +6,13 @@ import {
   download,
   historyOf,
   openMyGames,
+  leave,
   openRecord,
   playOut,
   review,
   showTab,
 } from "../support/panels.mjs";
 
-const leave = (game) => game.element.locator(".way-out").click();
 const commentBox = (game) => game.element.getByRole("textbox", { name: /Your comment/ });
 
 test("a draft outlasts Escape and a reload, stays with its game, and is in sight once saved", async (t) => {

@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { PHONE, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
 import {
   expectAccessible,
+  leave,
+  openMyGames,
   openRecord,
   pressInMore,
   pressInSheet,
@@ -22,7 +24,6 @@ const variationsOf = (game) => game.element.getByRole("list", { name: "Variation
 
 const WIDE = { viewport: { width: 1366, height: 768 } };
 
-const leave = (game) => game.element.locator(".way-out").click();
 const choose = (game, name) => game.element.getByRole("radio", { name }).click();
 const boxOf = (game, selector) => game.element.locator(selector).first().boundingBox();
 
@@ -152,7 +153,8 @@ test("a record opens as itself, and offers the notes on it without moving anythi
   const before = await places();
   await comment(game, "Mine");
   await leave(game);
-  await openRecord(game, "f5d6c3");
+  await game.element.getByRole("textbox").fill("f5d6c3");
+  await game.element.locator(".footer [data-kind=main]").click();
   await game.button("Your notes on this game").waitFor();
   assert.deepEqual(await places(), before);
   assert.equal(await game.element.locator("[part=comment]").count(), 0);
@@ -191,7 +193,7 @@ test("once it is reviewed, a study has every move's grade, and a mistake can be 
   await game.press("Try again");
   await game.element.locator(".study").waitFor({ state: "detached" });
   assert.equal((await game.state()).position, position);
-  await page.keyboard.press("Escape");
+  await leave(game);
   await game.element.locator(".grades-table").waitFor();
   assert.equal(await mainLineOf(game), WIPE_OUT);
 });
@@ -267,8 +269,13 @@ test("a position that is set up from More can be analyzed or played, and the gam
     await game.click("c3");
     const { position, moves } = await game.state();
     assert.deepEqual([position[0], moves], ["X", "c3"]);
-    if (way === "Play") await game.press("Resume");
-    else while (await game.element.locator(".way-out").count()) await leave(game);
+    if (way === "Play") {
+      await openMyGames(game);
+      await game.element
+        .getByText(/2 moves|move [23]|first few moves/)
+        .first()
+        .click();
+    } else while (await game.element.locator(".way-out").count()) await leave(game);
     assert.equal(await movesOf(game), "f5d6");
   }
 });

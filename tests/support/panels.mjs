@@ -20,6 +20,9 @@ export async function pressInMore(game, name) {
   await game.element.getByRole("dialog").getByRole("button", { name }).click();
 }
 
+/** Takes the way out of the screen on top. */
+export const leave = (game) => game.element.locator(".way-out").click();
+
 export const showTab = (game, name) => game.element.getByRole("tab", { name }).click();
 
 /** Presses a button in the sheet that is open. */

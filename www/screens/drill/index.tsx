@@ -61,8 +61,8 @@ export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) 
       {/* The title bar has taken the place of the status. */}
       {!isWide && !view.advice && view.status && <p class="headline">{words.text(view.status)}</p>}
       <Advice />
-      {/* Without storage a miss is not kept for practice. */}
-      {(stage !== "missed" || view.hasStorage) && (
+      {/* Without storage a miss is not kept for practice, and a phone has no room to say so. */}
+      {(stage !== "missed" || (view.hasStorage && isWide)) && (
         <p class="muted">{words.say(`study.drill.note.${stage}`, { count })}</p>
       )}
     </Place>

@@ -4,6 +4,7 @@ import type { Words } from "../../locales/words.js";
 import { Button } from "../../parts/button.js";
 import { useStudy } from "./actions.js";
 import { useRewind } from "./rewind.js";
+import { ShortLink } from "./short-link.js";
 
 /** More than the widest column shows. */
 const LONGEST_LINE = 14;
@@ -42,8 +43,9 @@ function Progress({ study, canStop }: { study: StudyView; canStop?: boolean }) {
         {analysis && (depth === null ? "…" : words.say(reached, { depth }))}
       </span>
       {(!scores || (analysis && depth !== "end")) && (
-        <Button
-          kind="link"
+        <ShortLink
+          icon={scores && !paused ? "pause" : "start"}
+          label={words.say(!scores ? "study.start" : paused ? "study.goOn" : "study.pause")}
           onClick={() =>
             act(
               scores
@@ -51,9 +53,7 @@ function Progress({ study, canStop }: { study: StudyView; canStop?: boolean }) {
                 : { type: "showScores", on: true },
             )
           }
-        >
-          {words.say(!scores ? "study.start" : paused ? "study.goOn" : "study.pause")}
-        </Button>
+        />
       )}
       {scores && canStop && (
         <Button kind="link" onClick={() => act({ type: "showScores", on: false })}>

@@ -8,6 +8,7 @@ import { takeKey } from "../../parts/keys.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useStudy } from "./actions.js";
 import { MarkTools } from "./mark-tools.js";
+import { ShortLink } from "./short-link.js";
 
 export function Notes({ study }: { study: StudyView }) {
   const { view } = useStudy();
@@ -64,18 +65,19 @@ function Tools({ study, onOpen }: { study: StudyView; onOpen(tool: "comment" | "
         {words.say("study.mark")}
       </Button>
       {study.canPromote && (
-        <Button
-          kind="link"
+        <ShortLink
+          icon="promote"
+          label={words.say("study.promote")}
           title={words.say("study.promoteHelp")}
           onClick={() => act({ type: "promote" })}
-        >
-          {words.say("study.promote")}
-        </Button>
+        />
       )}
       {study.canDelete && (
-        <Button kind="link" onClick={() => showSheet("deleteMove")}>
-          {words.say("study.delete")}
-        </Button>
+        <ShortLink
+          icon="delete"
+          label={words.say("study.delete")}
+          onClick={() => showSheet("deleteMove")}
+        />
       )}
       <DeleteSheet />
     </div>

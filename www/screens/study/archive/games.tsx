@@ -12,6 +12,7 @@ import { List, Row } from "../../../parts/row.js";
 import { ShowMore } from "../../../parts/show-more.js";
 import { useStudy } from "../actions.js";
 import { useRewind } from "../rewind.js";
+import { ShortLink } from "../short-link.js";
 import { FilesSheet, Outcome } from "./files.js";
 import { FilterSheet, applyFilter, isFiltered } from "./filter.js";
 import { indexOfOpened, openFound } from "./opened.js";
@@ -47,11 +48,6 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
     currentTarget.value = "";
     showSheet(null);
   }
-  const link = (key: string, action: () => void) => (
-    <Button kind="link" onClick={action}>
-      {words.say(key)}
-    </Button>
-  );
   const key = isFiltered(archive) ? "archive.hereFiltered" : "archive.here";
   const summary =
     found || contents?.games === 0 ? words.say(key, { count: found?.total ?? 0 }) : "";
@@ -62,14 +58,24 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
       {(contents || hasFailed) && (
         <div class="study-bar">
           <p>{summary}</p>
-          {canFilter && link("archive.filter", () => showSheet("archiveFilter"))}
+          {canFilter && (
+            <ShortLink
+              icon="filter"
+              label={words.say("archive.filter")}
+              onClick={() => showSheet("archiveFilter")}
+            />
+          )}
           {found && found.total > 0 && (
             <ReviewAllButton
               entries={() => found.games.map(({ entry }) => entry).reverse()}
               onStart={(games) => act({ type: "reviewAll", games })}
             />
           )}
-          {link("archive.files", () => showSheet("archiveFiles"))}
+          <ShortLink
+            icon="files"
+            label={words.say("archive.files")}
+            onClick={() => showSheet("archiveFiles")}
+          />
         </div>
       )}
       <div ref={list} class="archive scrolls">
@@ -80,7 +86,11 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
             <Button onClick={choose}>{words.say("archive.add")}</Button>
           </div>
         )}
-        {found?.games.some(isNameless) && link("archive.addNames", choose)}
+        {found?.games.some(isNameless) && (
+          <Button kind="link" onClick={choose}>
+            {words.say("archive.addNames")}
+          </Button>
+        )}
         <List>
           {found?.games.map(
             ({ entry, next }, index) =>
