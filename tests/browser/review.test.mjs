@@ -134,7 +134,10 @@ test("a review is saved with its game, and opens from My games without the engin
 });
 
 test("a shared mistake carries its answer, which the puzzle accepts", async (t) => {
-  const { game, page } = await ownPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { game, page } = await ownPage(t, {
+    ...LAPTOP,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await blunderAndReview(game);
   await game.press("Show me");
   await game.press("Study");
@@ -234,7 +237,7 @@ test("one mistake is no habit, but a repeated one leads to its lesson and its pr
   const lesson = page.getByRole("link", { name: "Lesson" });
   const id = (await lesson.getAttribute("href")).split("-").at(-1);
   await lesson.click();
-  await game.sees(readJson("locales/en.json")[`lesson.${id}.task`]);
+  await page.getByText(readJson("locales/en.json")[`lesson.${id}.task`]).first().waitFor();
 
   await page.goBack();
   await leaveAll(game);

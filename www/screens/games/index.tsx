@@ -90,7 +90,7 @@ function Ways({ hasBatch }: { hasBatch: boolean }) {
   return (
     <>
       <Buttons>
-        <Button onClick={go({ type: "open" })}>{words.say("games.open")}</Button>
+        <Button onClick={go({ type: "open" })}>{words.say("menu.open")}</Button>
         <Button onClick={() => send({ type: "showSheet", sheet: "backup" })}>
           {words.say("backup.title")}
         </Button>
