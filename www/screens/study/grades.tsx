@@ -11,6 +11,7 @@ import { reveal } from "../../parts/reveal.js";
 import { useHandover } from "../../parts/share.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useStudy } from "./actions.js";
+import { ShortLink } from "./short-link.js";
 
 const COLORS = ["black", "white"] as const;
 const COLUMNS = ["move", "better", "loss", "after"];
@@ -51,18 +52,17 @@ export function Grades({ study }: { study: StudyView }) {
         )}
       </div>
       {isWide && <GradeTable grades={grades} current={current} onPick={goTo} />}
-      <div class="grades-verdict">
-        <Advice lines={false}>
-          <div class="grades-actions">
-            <AdviceLines />
-            {grades.isOnMistake && (
-              <Button kind="link" onClick={() => act({ type: "tryAgain" })}>
-                {words.say("action.tryAgain")}
-              </Button>
-            )}
-            {grades.isOnMistake && <SharePuzzle />}
-          </div>
-        </Advice>
+      <div class="grades-verdict" tabIndex={view.advice ? 0 : undefined}>
+        <Advice lines={false} />
+      </div>
+      <div class="grades-actions">
+        <AdviceLines />
+        {grades.isOnMistake && (
+          <Button kind="link" onClick={() => act({ type: "tryAgain" })}>
+            {words.say("action.tryAgain")}
+          </Button>
+        )}
+        {grades.isOnMistake && <SharePuzzle />}
       </div>
       <Sheet name="grades" title={words.say("study.grades.all")}>
         <GradeTable
@@ -88,9 +88,7 @@ function SharePuzzle() {
   }
   return (
     <>
-      <Button kind="link" onClick={copyLink}>
-        {words.say("study.grades.sharePuzzle")}
-      </Button>
+      <ShortLink icon="share" label={words.say("study.grades.sharePuzzle")} onClick={copyLink} />
       {report}
     </>
   );
