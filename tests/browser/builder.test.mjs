@@ -224,6 +224,21 @@ test("on Preview, a comment is published and a tried move is not", async (t) => 
   assert.match(await builder.snippet("script"), /Ann.*{Usual\.}.*c3 {Tiger\.} \*/);
 });
 
+test("on Preview, glyphs and marks are published, and so is taking them off", async (t) => {
+  const builder = await Builder.open(t, "replay");
+  await builder.fill("Game or position", NAMED);
+  const { board } = builder;
+  await board.until(({ moves }) => moves === "f5d6c3");
+  await board.press("Mark");
+  await board.press(/^!\?/);
+  await board.press("Circle");
+  await board.click("a1");
+  assert.match(await builder.snippet("script"), /c3( \$5|!\?) {.*a1/);
+  await board.press(/^!\?/);
+  await board.click("a1");
+  assert.match(await builder.snippet("script"), /c3 \*/);
+});
+
 for (const tool of ["Moves", "Preview"]) {
   test(`a comment that is still being typed on ${tool} is saved with the next change`, async (t) => {
     const builder = await Builder.open(t, "replay");

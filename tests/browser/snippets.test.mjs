@@ -121,7 +121,12 @@ test("everything fits in the builder's iframe, in each mode, also on a phone", a
         const gap = (await frame.boundingBox()).height - (await card.boundingBox()).height;
         assert.ok(gap < 24, `a gap of ${gap}`);
       }
-      if (mode === "play") await game.press("More");
+      if (mode === "play") {
+        await game.press("More");
+        await game.element
+          .getByRole("dialog")
+          .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+      }
       if (mode === "replay") await game.element.locator(".study").waitFor();
       if (mode === "edit") await game.button("Mirror").waitFor();
       const parts = "dialog, [part=status], [part=controls], [part=comment]";

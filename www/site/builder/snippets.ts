@@ -14,7 +14,7 @@ const FRAME_WIDTH = 420;
 const PHONE_WIDTH = 375;
 /** By mode, the height besides the board: on a phone, and wider. */
 const ROWS_HEIGHT: Record<string, number[]> = {
-  play: [136, 210],
+  play: [130, 210],
   replay: [320, 405],
   diagram: [70, 70],
   puzzle: [190, 250],
