@@ -133,7 +133,7 @@ test("a replay steps, takes a line of the reader's own, and never fetches the en
   }
   await game.clickAll("c3c4");
   assert.equal((await game.state()).moves, "e6f4c3c4");
-  await game.press("Return to the game");
+  await game.press("Return to the main line");
   await game.press("Last");
   assert.equal((await game.state()).moves, WIPE_OUT);
   assert.deepEqual(host.fetched(/engine|weights|coach/), []);

@@ -12,7 +12,7 @@ test("a new language is one file, and only its parts in use are fetched", async 
   const { game, host } = await embed(t, 'lang="eo-FR"', { host: { root } });
   assert.deepEqual([await game.status(), wordingFetched(host)], ["YOUR TURN", ["eo-first"]]);
   await game.press("MORE");
-  await game.button("SETTINGS").waitFor();
+  await game.sees("LEGAL MOVES");
   assert.deepEqual(wordingFetched(host), ["eo-first", "eo-rest"]);
 });
 
@@ -78,12 +78,12 @@ test("a language that fails after another was chosen says nothing", async (t) =>
   assert.equal(await page.locator("#link-notice").textContent(), "");
 });
 
-test("a panel whose wording failed opens once another language has loaded", async (t) => {
+test("a sheet whose wording failed opens once another language has loaded", async (t) => {
   const host = { root, intercept: refuse("words-eo-rest") };
   const { game } = await embed(t, 'lang="eo"', { ...FAILS, host });
   await game.press("MORE");
   await game.button("RETRY").waitFor();
   await game.run((element) => void (element.lang = "en"));
-  await game.button("Settings").waitFor();
+  await game.sees("Legal moves");
   assert.equal(await game.element.locator(".notice").count(), 0);
 });

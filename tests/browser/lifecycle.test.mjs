@@ -142,7 +142,7 @@ test("100 mounts and removals leave no worker, timer, listener, connection or me
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const inPage = await page.evaluate(() => ({
-      open: window.open.size,
+      open: [...window.open].map(String),
       wasm: window.wasmMemory.buffer.byteLength,
     }));
     return { counts: { nodes, jsEventListeners, ...inPage }, usedSize };
@@ -152,7 +152,7 @@ test("100 mounts and removals leave no worker, timer, listener, connection or me
   // Twenty at a time, since WebAssembly's memory grows to hold all that awaits collection.
   let after;
   for (let batch = 0; batch < 5; batch++) after = await churn(20);
-  assert.deepEqual(after.counts, { ...before.counts, open: 0 });
+  assert.deepEqual(after.counts, { ...before.counts, open: [] });
   // Compiled code grows a little; a hundred elements kept alive would be megabytes.
   assert.ok(
     after.usedSize - before.usedSize < 400_000,

@@ -31,7 +31,7 @@ test("the site's zip plays from any folder, with the strong engine", async (t) =
 test("the plugin is one folder with the whole site, and has the package's version", () => {
   const files = Object.keys(site).filter((path) => path !== "LICENSE");
   assert.deepEqual(Object.keys(plugin), [
-    ...["outflank.php", "preview.js", "readme.txt", "tidy.php"].map((name) => `outflank/${name}`),
+    ...["outflank.php", "readme.txt", "tidy.php"].map((name) => `outflank/${name}`),
     "outflank/LICENSE",
     ...files.map((path) => `outflank/site/${path}`),
   ]);

@@ -57,21 +57,31 @@ test("version 1 comes in whole", async (t) => {
   assert.equal((await game.state()).moves, "f5d6");
   await game.press("Redo");
   assert.equal((await game.state()).moves, "f5d6c3");
-  assert.deepEqual(await listed(game), []);
+  assert.deepEqual((await listed(game)).sort(), [
+    "Ada – Wanda · 2 moves",
+    "Black – White · unfinished · 2 moves",
+    "Black – White · unfinished · 3 moves",
+    "Won 13–0 against Easy",
+  ]);
   assert.deepEqual(await resultsOf(game, "Easy"), [5, 2, 1]);
   await listed(game);
   await game.press(/^Won 13–0/);
   await game.until(({ moves }) => moves === WIPE_OUT);
 });
 
-const V2_GAMES = [];
+const V2_GAMES = [
+  "Ada – Wanda · Club night · 3 moves",
+  "Unfinished, against Beginner · 2 moves",
+  "Unfinished, against Beginner · 4 moves",
+  "Won 49–15 against Beginner · 30% good moves",
+];
 
 async function expectVersion2(game) {
-  assert.deepEqual(await listed(game), V2_GAMES);
+  assert.deepEqual((await listed(game)).sort(), V2_GAMES);
   assert.deepEqual(await resultsOf(game, "Easy"), [4, 2, 1]);
   assert.deepEqual(await resultsOf(game, "Beginner"), [1, 0, 0]);
   await openStudy(game, "Wanda");
-  await game.press(/f6/);
+  await game.press(/^2 f6/);
   assert.equal(await comment(game), "A line of my own");
 }
 
@@ -85,13 +95,18 @@ test("version 2 comes in whole", async (t) => {
   await expectVersion2(game);
 });
 
-const V3_GAMES = [];
+const V3_GAMES = [
+  "Ada beat Wanda · 3 moves",
+  "Black – White · unfinished · 2 moves",
+  "Waiting for your friend · by link · 1 move",
+  "Won 43–21 against Beginner · 39% good moves",
+];
 
 async function expectVersion3(game) {
-  assert.deepEqual(await listed(game), V3_GAMES);
+  assert.deepEqual((await listed(game)).sort(), V3_GAMES);
   assert.deepEqual(await resultsOf(game, "Beginner"), [1, 0, 0]);
   await openStudy(game, "Wanda");
-  await game.press(/d6/);
+  await game.press(/^2 d6/);
   assert.equal(await comment(game), "A note of my own");
 }
 
@@ -102,6 +117,7 @@ test("version 3 comes in whole, with its draft and its game by link", async (t) 
     "f5d6",
   ]);
   await expectVersion3(game);
+  await game.press("Your draft…");
   assert.equal(await page.getByLabel(/Your comment/).inputValue(), "Half a thought");
   await page.goto(`${host.url}/${V3.link}`);
   await game.sees(/your own link/);
@@ -164,12 +180,15 @@ for (const [version, { localStorage: values }] of [V1, V2, V3].entries()) {
     await setFaults();
     await game.reload();
     await untilMigrated(page, old);
-    const { values: once } = await backUp(game);
+    // Version 1 has no date for a game in progress, which gets the time at which it comes in.
+    const contents = async () =>
+      JSON.stringify((await backUp(game)).values, (key, value) => (key === "date" ? 0 : value));
+    const once = await contents();
     // So it is when a tab was killed just after the write, or an old tab has written them again.
     await store(page, old);
     await game.reload();
     await untilMigrated(page, old);
-    assert.deepEqual((await backUp(game)).values, once);
+    assert.equal(await contents(), once);
   });
 }
 

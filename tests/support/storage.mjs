@@ -133,10 +133,13 @@ async function inBackupSheet(game, work) {
 /** Returns what the player is told. */
 export const restore = (game, backup) =>
   inBackupSheet(game, async () => {
+    const status = game.element.locator(".backup [role=status]");
+    const before = await status.innerText();
     await chooseFile(game.page, Buffer.from(JSON.stringify(backup)));
-    const said = game.element.locator(".backup [role=status]");
-    await said.locator("p", { hasNotText: "Working" }).first().waitFor();
-    return said.innerText();
+    return until(async () => {
+      const said = await status.innerText();
+      return said !== before && said !== "Working…" && said;
+    });
   });
 
 export const backUp = (game) =>

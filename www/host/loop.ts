@@ -102,7 +102,7 @@ export class Loop {
     const { jobs } = this.latest;
     if (jobs.store && jobs.store.id !== this.#lastStoreJob) {
       const id = (this.#lastStoreJob = jobs.store.id);
-      this.#storage?.run(jobs.store).then((reply) => {
+      this.#storage?.run(jobs.store, (reply) => {
         // The session refuses entries of the wrong shape, which only another script can have put there.
         if (this.dispatch({ type: "storeReplied", id, reply }))
           this.dispatch({

@@ -1,5 +1,5 @@
 // All that is kept under one storage key, and word of what other tabs and elements write there.
-import type { LocalValue, StoreJob } from "#protocol";
+import type { LocalValue, StoreJob, StoreReply } from "#protocol";
 import { Database } from "./database.js";
 import { LocalStore } from "./local-store.js";
 
@@ -31,14 +31,14 @@ export class Storage {
     return refused.map(({ key }) => key);
   }
 
-  async run(job: StoreJob) {
+  async run(job: StoreJob, onReply: (reply: StoreReply) => void) {
     this.#isBusy = true;
     const reply = await this.#database.run(job);
     this.#isBusy = false;
     if (reply.type === "written") this.#post();
     // The reply may call for another job, which then finds the database still open.
-    setTimeout(() => this.#closeIfIdle());
-    return reply;
+    onReply(reply);
+    this.#closeIfIdle();
   }
 
   /** Calls `onChange` after others have written, until `signal` aborts. */
