@@ -16,8 +16,7 @@ test("a hint marks the best move with a reason, until a move is made", async (t)
   const { game, host } = await embed(t, `opponent="human" game="${ENDING}"`);
   assert.deepEqual(host.fetched(/coach/), []);
   await game.press("Hint");
-  await game.sees(`Hint: ${SCORES[0].move}`);
-  await game.sees(/perfect play/);
+  await game.sees(new RegExp(`^${SCORES[0].move} .*perfect play`));
   assert.match(await nameOf(game, SCORES[0].move), /good move/);
   await game.click(SCORES[0].move);
   assert.equal(await game.element.locator(".advice").count(), 0);

@@ -16,7 +16,8 @@ const PLACES = [
   ["index.html", 320, 568],
   ["index.html", 750, 342],
   ["index.html", 568, 320],
-  ["index.html", 1280, 800],
+  ["index.html", 1366, 768],
+  ["index.html", 1920, 1080],
   ["embed.html", 420, 630],
 ];
 const LANGUAGES = readLanguages();
@@ -146,9 +147,9 @@ async function checkEveryState(tab, place) {
   await press(".review-side:last-child");
   await check("summary", ".graph", ".walk .headline", ".footer [data-kind=main]");
   await press(".footer [data-kind=main]");
-  await check("question", ".advice .headline", ".footer [data-kind=main]");
+  await check("question", ".advice .reason", ".footer [data-kind=main]");
   await press(".footer [data-kind=main]");
-  await check("answer", ".advice .headline", ".advice .reason", ".footer [data-kind=main]");
+  await check("answer", ".advice .reason", ".footer [data-kind=main]");
   await press(".way-out");
   await press("More");
   await press("Study this game");

@@ -71,7 +71,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
       prose={paper || <Comment />}
       steps
     >
-      <div class="study screen-only">
+      <div class="study screen-only" data-writes={study.canWrite || undefined}>
         {isSpread && <Analysis study={study} standsAlone />}
         <Tabs
           label={words.say("study.tabs")}
