@@ -63,7 +63,7 @@ async function startWith(game, options) {
   await game.press(/^Opponent/);
   await game.press(/handicap|corner/);
   for (const [label, value] of Object.entries(options))
-    await game.page.getByLabel(label).selectOption(value);
+    await game.page.getByRole("combobox", { name: label }).selectOption(value);
   await game.press(/^Play (?!again)/);
 }
 
