@@ -7,6 +7,8 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { embed, ownPage, visit } from "../support/browser.mjs";
 import { CHECKOUT, laterBuild, temporaryFolder } from "../support/builds.mjs";
+import { open } from "../support/exercises.mjs";
+import { historyOf } from "../support/panels.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { until } from "../support/tabs.mjs";
 
@@ -47,7 +49,7 @@ test("the page is installable, plays offline at a level used before, and does af
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-  await page.getByLabel("Opponent").selectOption("max");
+  await game.run((element) => (element.level = "max"));
   await game.expectReply();
 
   async function playOffline(status) {
@@ -93,7 +95,7 @@ test("a cached old script never runs with the new build's engine", async (t) => 
 test("after the visitor's first move the rest is fetched, and all of it works offline", async (t) => {
   const { game, host, page } = await ownPage(t, INSTALLED);
   await untilKept(page, ["index.html"]);
-  assert.deepEqual(host.fetched(/engine|weights|worker-|puzzles/), []);
+  assert.deepEqual(host.fetched(/engine|weights|\/worker-|learn-/), []);
   await game.expectReply();
   await untilKept(page, wholeBuild());
   assert.deepEqual(host.fetched(/words-(?!en-)/), []);
@@ -102,14 +104,32 @@ test("after the visitor's first move the rest is fetched, and all of it works of
   await game.reload();
   await game.press("Hint");
   await game.sees(/^Hint: [a-h][1-8]/);
-  await game.openMenu("Settings");
+  await game.press("More");
   await page.getByLabel("Legal moves").waitFor();
+  await page.keyboard.press("Escape");
   await game.run((element) => Object.assign(element, { level: "max", thinkMs: 20 }).newGame());
   await game.expectReply();
-  for (const part of ["#lessons", "#daily", "#puzzles"]) {
-    await page.locator(`${part} > summary`).click();
-    await page.locator(`${part} outflank-game [data-square=a1]`).waitFor();
+  assert.equal((await historyOf(game)).length, 1);
+  for (const [place, row] of [
+    ["Learn", "Start"],
+    ["Puzzles", "Today's puzzle"],
+    ["Puzzles", /^Easy/],
+  ]) {
+    const board = await open(page, place, row);
+    await board.square("a1").waitFor();
+    await board.press(/^Back/);
   }
+});
+
+test("a first visit with no move gets ready for offline play once it is idle, and says so", async (t) => {
+  const { game, host, page } = await ownPage(t, INSTALLED);
+  const said = page.locator(".offline").filter({ visible: true }).first();
+  assert.equal(await said.count(), 0);
+  await said.waitFor({ timeout: 60_000 });
+  host.down = true;
+  await game.reload();
+  await game.run((element) => Object.assign(element, { level: "max", thinkMs: 20 }));
+  await game.expectReply();
 });
 
 /** Makes the page's timers fire, and resolves to what it has then told the service worker. */

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FULL_DRAW, embed } from "../support/browser.mjs";
+import { review } from "../support/panels.mjs";
 import { until } from "../support/tabs.mjs";
 import { useWorkClock } from "../support/work-clock.mjs";
 
@@ -211,9 +212,8 @@ for (const [cores, most] of [
     }, cores);
     let started = 0;
     page.on("worker", () => started++);
-    await game.press("Review");
-    await game.element.getByRole("slider").waitFor();
-    await game.element.getByRole("progressbar").waitFor({ state: "hidden", timeout: 120_000 });
+    page.setDefaultTimeout(120_000);
+    await review(game);
     await until(() => page.workers().length === 1);
     assert.equal(started, most);
   });

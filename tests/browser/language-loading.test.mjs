@@ -54,12 +54,12 @@ for (const [other, heading] of [
   test(`a language's failure leaves the page and its game once ${other} is in use`, async (t) => {
     const { page } = await ownPage(t, { ...FAILS, host: { intercept: refuse("words-ja") } });
     await page.locator("#language").selectOption("ja");
-    await page.locator("#link-notice").getByRole("button", { name: "Retry" }).waitFor();
+    await page.locator("#trouble").getByRole("button", { name: "Retry" }).waitFor();
     await page.locator("outflank-game .notice").waitFor();
     await page.locator("#language").selectOption(other);
-    await page.getByRole("heading", { name: heading }).waitFor();
+    await page.getByRole("heading", { name: heading }).first().waitFor();
     await page.locator("outflank-game .notice").waitFor({ state: "detached" });
-    assert.equal(await page.locator("#link-notice").textContent(), "");
+    assert.equal(await page.locator("#trouble").textContent(), "");
   });
 }
 
@@ -70,12 +70,12 @@ test("a language that fails after another was chosen says nothing", async (t) =>
   const { page } = await ownPage(t, { ...FAILS, host: { intercept } });
   await page.locator("#language").selectOption("ja");
   await page.locator("#language").selectOption("fr");
-  await page.getByRole("heading", { name: "Comment jouer" }).waitFor();
+  await page.getByRole("heading", { name: "Comment jouer" }).first().waitFor();
   await Promise.all([page.waitForResponse(/words-ja-first/), fail()]);
   // The lessons are asked for after the failure, and so arrive after it has been handled.
-  await page.locator("#lessons summary").click();
-  await page.locator("#lessons [data-square=a1]").waitFor();
-  assert.equal(await page.locator("#link-notice").textContent(), "");
+  await page.locator('header a[href="#learn"]').click();
+  await page.locator("#place .row").first().waitFor();
+  assert.equal(await page.locator("#trouble").textContent(), "");
 });
 
 test("a sheet whose wording failed opens once another language has loaded", async (t) => {
