@@ -12,6 +12,9 @@ export class Renderer {
 
   constructor(root: ShadowRoot) {
     this.#root = root;
+    // Preact creates nodes with their parent's registry. After a move to another document, Chromium
+    // leaves a shadow root the old document's, and then refuses it.
+    Object.defineProperty(root, "customElementRegistry", { value: undefined });
   }
 
   showPlaceholder(waiting: Waiting) {
