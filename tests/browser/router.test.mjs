@@ -116,6 +116,24 @@ test("a lesson is a place over Learn, and the focus comes back to its row", asyn
   assert.ok(Math.abs((await page.locator("#how").boundingBox()).y) < 40);
 });
 
+test("Back closes a puzzle's sheet before it leaves the puzzle", async (t) => {
+  const { page } = await ownPage(t, PHONE);
+  const count = await entries(page);
+  await link(page, "Outflank").click();
+  assert.equal(await entries(page), count, "the logo adds no entry on Play");
+  const board = await open(page, "Puzzles", /^Easy/);
+  const sheet = board.element.getByRole("dialog");
+  await board.press("More");
+  await sheet.waitFor();
+  await page.goBack();
+  await sheet.waitFor({ state: "hidden" });
+  await isAt(page, "#puzzle-1", "Puzzle 1");
+  await board.press(/Puzzles/);
+  await isAt(page, "#puzzles", "Puzzles");
+  await page.goBack();
+  await isAt(page, "", "Outflank");
+});
+
 test("a link stays in the address bar while it is open", async (t) => {
   const { game, host, page } = await ownPage(t);
   await page.goto(`${host.url}/${SHARED}`);

@@ -88,5 +88,9 @@ app.beforeStorage(() => app.send({ type: "set", setting: { type: "site", value: 
 app.whenStarted(() => (router = new Router(app, draw)));
 app.subscribe(draw);
 for (const type of ["paste", "dragover", "drop"]) document.addEventListener(type, passToGame);
+// The browser would take a link to "#" for a new place, and add an entry.
+find("header").addEventListener("click", (event) => {
+  if (!location.hash && (event.target as Element).closest('[href="#"]')) event.preventDefault();
+});
 // An installed game may stay open for days, and the daily puzzles change meanwhile.
 document.addEventListener("visibilitychange", draw);

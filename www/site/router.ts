@@ -18,6 +18,8 @@ export class Router {
   /** The address of the lesson or puzzle that is open. The element knows only of its list. */
   exercise?: string;
   #app: SiteApp;
+  /** That of the exercise's own element, once it has started. */
+  #board?: SiteApp;
   #onChange: () => void;
   /** The share link that is open. */
   #link?: string;
@@ -44,9 +46,21 @@ export class Router {
 
   /** Opens an exercise in place of the one on screen, or else goes back to its list. */
   showExercise(address?: string) {
-    this.exercise = address;
+    [this.exercise, this.#board] = [address, undefined];
     this.#record();
     this.#onChange();
+  }
+
+  /** Has Back close what is opened over an exercise. Returns a function that ends this. */
+  includeBoard(board: SiteApp) {
+    const unsubscribe = board.subscribe(() => {
+      this.#board = board;
+      queueMicrotask(() => this.#record());
+    });
+    return () => {
+      unsubscribe();
+      this.#board = undefined;
+    };
   }
 
   /** The addresses of the open places. */
@@ -63,22 +77,28 @@ export class Router {
     return this.exercise ? [...addresses, this.exercise] : addresses;
   }
 
-  /** A sheet counts as a place, at the address of the screen under it. */
+  /** A sheet, or a screen over an exercise, is a place too, at the address of the one under it. */
   #look() {
     const addresses = this.#addresses();
     const address = addresses.at(-1) ?? "";
-    const { sheet } = this.#app.view;
-    return { address, sheet, places: sheet ? [...addresses, `${address} ${sheet}`] : addresses };
+    const board = this.exercise ? this.#board?.view : undefined;
+    const { sheet } = board ?? this.#app.view;
+    const over = [
+      ...(board?.routes.slice(1).map(({ type }) => type) ?? []),
+      ...(sheet ? [sheet] : []),
+    ];
+    return { address, sheet, places: [...addresses, ...over.map((name) => `${address} ${name}`)] };
   }
 
   /** Shows what the address bar names, after a load, Back, Forward or a click on a link. */
   #follow() {
-    const { attempt, send, view } = this.#app;
+    const { send, view } = this.#app;
     const asked = addressInBar();
     const known: Entry | null = history.state?.trail ? history.state : null;
     const list = listOf(asked);
     const route = list ? ({ type: list } as const) : routeOf(asked);
     const isHeading = !route && !isLink(asked);
+    if (asked !== this.exercise) this.#board = undefined;
     this.exercise = list && asked;
     if (route) send({ type: "go", route });
     // The rules are below both Play and Learn.
@@ -90,8 +110,11 @@ export class Router {
       this.#link = asked;
       send({ type: "openLink", text: location.href });
     }
+    const [board, place] = [this.#board, known?.trail.at(-1)];
+    for (let open = board?.view.routes.length ?? 1; open > 1; open--)
+      if (place !== `${asked} ${board?.view.routes.at(-1)?.type}`) board?.send({ type: "back" });
     // Unlike `send`, this leaves a refusal on screen.
-    attempt({ type: "showSheet", sheet: known?.sheet ?? null });
+    (list ? board : this.#app)?.attempt({ type: "showSheet", sheet: known?.sheet ?? null });
 
     // A link to the very same URL replaces its entry.
     const isAdded = !known && location.href !== this.#url;

@@ -58,6 +58,7 @@ export function Board(props: Props) {
     const focusTitle = () =>
       board.shadowRoot?.querySelector<HTMLElement>(".title-bar h2")?.focus({ preventScroll: true });
     board.ready.then(focusTitle, console.warn);
+    return site.router.includeBoard(app);
   }, []);
 
   // What `children` draws may have changed.
