@@ -235,6 +235,7 @@ test("a backup is restored whole in another browser, and only once", async (t) =
     await other.press("Backup");
     await chooseFile(other.page, bad);
     await report.getByText("Nothing was changed").waitFor();
+    await other.page.keyboard.press("Escape");
     await other.reload();
     await other.sees("The games that you play will be kept here.");
   }
@@ -242,6 +243,7 @@ test("a backup is restored whole in another browser, and only once", async (t) =
     await other.press("Backup");
     await chooseFile(other.page, backup);
     await report.getByText(round ? /already/ : /2 games/).waitFor();
+    await other.page.keyboard.press("Escape");
     await other.reload();
     assert.deepEqual([await historyOf(other), await tallyOf(other)], saved);
   }

@@ -48,7 +48,7 @@ pub struct Library {
     moved: Vec<(String, String)>,
     /// Whether something has been set aside, and the player has yet to be told.
     pub found_damage: bool,
-    /// Goes up when another tab or a file may have changed any list.
+    /// Goes up when the player, another tab or a file may have changed a list.
     pub generation: u32,
     restored: backup::Counts,
 }
@@ -223,6 +223,8 @@ impl Library {
     }
 
     fn set(&mut self, key: String, value: Option<Value>, source: Source) {
+        let is_listed = matches!(value, None | Some(Value::Game(_) | Value::Study(_)));
+        self.generation += u32::from(is_listed && source == Source::Player);
         let slot = self.slots.entry(key.clone()).or_default();
         slot.labels = value.as_ref().map(Value::labels).unwrap_or_default();
         if self.has_database {
