@@ -15,6 +15,8 @@ pub struct Board<'a> {
     pub record: Option<&'a Tree>,
     /// Black, then White.
     pub players: [Player; 2],
+    /// Who is shown, if the record does not name them yet.
+    pub seated: Option<[Player; 2]>,
     /// The game that a hint or scores would help with.
     pub game: Option<Id>,
     /// The first ply that can be shown, and the first whose move undo can take back.
@@ -70,6 +72,7 @@ impl<'a> Board<'a> {
             cursor,
             record: None,
             players: [Player::Unnamed, Player::Unnamed],
+            seated: None,
             game: None,
             first_ply: 0,
             first_choice: 0,

@@ -30,6 +30,8 @@ pub struct Table {
     pub source: Option<String>,
     /// The position that was last set up in the editor.
     pub setup: Option<Setup>,
+    /// Whether the page has changed a player since the game ended, which then holds in its copy.
+    pub is_reseated: bool,
     /// Whether this tab has changed the game during this action.
     pub is_changed: bool,
     /// Whether the last move came from another tab, and nothing was done here since.
@@ -46,6 +48,7 @@ impl Table {
             page_record: None,
             source: None,
             setup: None,
+            is_reseated: false,
             is_changed: false,
             is_watched: false,
         }
@@ -94,7 +97,7 @@ impl Context {
         let (game, settings) = (&self.table.game, self.settings());
         let is_external = settings.opponent == Opponent::External;
         let is_seated = match game.stage {
-            Stage::Untouched => false,
+            Stage::Untouched => self.table.original.is_some() && !self.table.is_reseated,
             Stage::Unfinished if game.link().is_some() => true,
             Stage::Unfinished => is_external == (game.players.opponent() == Opponent::External),
             Stage::Finished => true,
@@ -142,6 +145,7 @@ impl Context {
             }
             _ => return,
         };
+        self.table.is_reseated |= self.table.game.is_finished();
         let game = &self.table.game;
         if !game.is_finished()
             && game.players != Players::Elsewhere
@@ -178,6 +182,7 @@ impl Context {
     fn save_game(&mut self) {
         let game = self.table.game.clone();
         self.table.is_changed = true;
+        self.table.is_reseated &= !game.is_listed();
         if let Some(counted) = game.counted() {
             self.library.add(counted);
             counted.tick().into_iter().for_each(|tick| self.library.add(tick));

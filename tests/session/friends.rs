@@ -1,27 +1,35 @@
 //! Games by link, and against the page's own opponent.
 
-use crate::games::WIPE_OUT;
-use crate::host::{Browser, Tab, moves, square};
+use crate::browser::Browser;
+use crate::tab::{Tab, WIPE_OUT, moves, square};
+use app::links::{Shared, Turn};
+use protocol::screens::*;
 use protocol::*;
 use records::Format;
-use rules::Color;
+use rules::{Color, Position};
 
 const BY_LINK: Setting = Setting::Opponent { value: Opponent::Link };
 
 fn send(tab: &mut Tab) -> Turn {
-    let turn = tab.view.link.clone().unwrap().turn.unwrap();
-    tab.act(Action::Sent);
+    let Ok(Shared::Turn(turn)) = Shared::read(&tab.game().link.unwrap().fragment.unwrap()) else {
+        panic!()
+    };
+    tab.act(PlayAction::Sent);
     turn
 }
 
 fn receive(browser: &Browser, turn: &Turn) -> Tab {
-    let mut tab = browser.open(&[Setting::Guest { value: true }], None);
-    tab.act(Action::Receive { turn: turn.clone() });
+    let mut tab = browser.open(&[], None);
+    tab.open_link(&Shared::Turn(turn.clone()).fragment());
     tab
 }
 
-fn said(tab: &Tab) -> Option<&str> {
-    tab.view.notice.as_ref().map(|notice| notice.message.key.as_ref())
+/// Ada's tab after f5, and her link.
+fn invitation() -> (Tab, Turn) {
+    let mut tab = Browser::default().open(&[BY_LINK], None);
+    tab.play("f5");
+    let turn = send(&mut tab);
+    (tab, turn)
 }
 
 #[test]
@@ -31,32 +39,44 @@ fn a_whole_game_passes_by_link_whether_or_not_the_browsers_remember() {
         let mut tab = browsers[0].open(&[BY_LINK], None);
         tab.choose(Setting::OwnName { value: "Ada".into() });
         for (ply, square) in moves(WIPE_OUT).0.into_iter().enumerate() {
-            for action in [Action::Hint, Action::Study, Action::Review, Action::OpenEditor] {
-                tab.act(action);
-                assert!(tab.jobs.engine.is_empty() && tab.view.mode == Mode::Play);
+            let id = tab.game().game;
+            for route in [Route::Study { id }, Route::Review { id }, Route::Edit]
+                .into_iter()
+                .filter(|_| ply > 0)
+            {
+                let refusal = tab.try_act(Action::Go { route }).err().or(tab
+                    .view
+                    .notice
+                    .clone()
+                    .map(|it| it.message));
+                assert!(refusal.is_some() && tab.view.mode == Mode::Play && !tab.view.can_hint);
             }
             tab.act(Action::Tap { square });
             tab.act(Action::Undo);
             assert_eq!((tab.view.state.ply, tab.view.can_undo), (ply, false));
             tab.act(Action::Tap { square });
-            assert!(tab.view.board.playable.is_empty() && !tab.view.can_review);
+            assert!(tab.view.board.playable.is_empty() && !tab.game().can_review);
             let turn = send(&mut tab);
             assert!(!tab.view.can_undo);
             // The winner asks for a rematch too.
-            tab.act(Action::Rematch);
+            tab.act(PlayAction::Rematch);
             let friend =
                 if remembers { browsers[(ply + 1) % 2].clone() } else { Browser::default() };
             tab = receive(&friend, &turn);
-            assert_eq!((tab.view.state.ply, said(&tab)), (ply + 1, None));
+            assert_eq!((tab.view.state.ply, tab.said()), (ply + 1, None));
         }
-        assert!(tab.view.can_review && tab.view.link.as_ref().unwrap().is_over);
+        assert!(tab.game().can_review && tab.game().finale.is_some());
         assert_eq!(tab.view.sides[0].player, Player::Named { name: "Ada".into() });
-        tab.act(Action::Rematch);
+        tab.act(PlayAction::Rematch);
         tab.play("f5");
         let turn = send(&mut tab);
-        assert_eq!((turn.sender, turn.white.as_str()), (Color::Black, "Ada"));
+        assert_eq!((turn.sender, turn.names[1].as_str()), (Color::Black, "Ada"));
         if remembers {
-            assert_eq!(receive(&browsers[0], &turn).standings().len(), 2, "one rematch, not two");
+            assert_eq!(
+                receive(&browsers[0], &turn).browser.standings().len(),
+                2,
+                "one rematch, not two"
+            );
         }
     }
 }
@@ -67,42 +87,41 @@ fn after_a_friends_pass_the_player_moves_again_before_sending() {
         .open(&[BY_LINK, Setting::Side { value: Color::White }], Some("d3c3b3b2f5a3a1"));
     tab.play("c1");
     assert_eq!(
-        (tab.view.state.turn, tab.view.link.clone().unwrap().turn),
+        (tab.view.state.turn, tab.game().link.unwrap().fragment),
         (Some(Color::White), None)
     );
 }
 
 #[test]
 fn an_old_link_ones_own_and_one_that_contradicts_each_say_so() {
+    let own_game = |browser: &Browser| {
+        let mut tab = browser.copy().for_two();
+        tab.go(Route::Home);
+        tab.moves()
+    };
     let (ada, bob) = (Browser::default(), Browser::default());
     bob.for_two().play("e6f4");
     let mut tab = ada.open(&[BY_LINK], None);
     tab.play("f5");
     let first = send(&mut tab);
-    assert_eq!(tab.standings(), [(Standing::Waiting, 1)]);
+    assert_eq!(ada.standings(), [(Standing::Waiting, 1)]);
     let mut own = receive(&ada, &first);
-    assert_eq!((said(&own), own.view.board.playable.len()), (Some("game.link.own"), 0));
+    assert_eq!((own.said(), own.view.board.playable.len()), (Some("game.link.own"), 0));
     assert_eq!(send(&mut own), first);
 
     let mut friend = receive(&bob, &first);
-    assert_eq!(
-        (friend.standings()[0], bob.for_two().moves()),
-        ((Standing::YourMove, 1), "e6f4".into())
-    );
+    assert_eq!((bob.standings()[0], own_game(&bob)), ((Standing::YourMove, 1), "e6f4".into()));
     friend.play("d6");
     let second = send(&mut friend);
     let old = receive(&bob, &first);
-    assert_eq!((said(&old), old.moves().as_str()), (Some("game.link.old"), "f5d6"));
+    assert_eq!((old.said(), old.moves().as_str()), (Some("game.link.old"), "f5d6"));
 
     receive(&ada, &second);
-    let other = receive(&ada, &Turn { moves: moves("f5f6"), ..second.clone() });
+    let other =
+        receive(&ada, &Turn { line: moves("f5f6").replay(Position::START).unwrap(), ..second });
     assert_eq!(
-        (said(&other), other.standings()),
+        (other.said(), ada.standings()),
         (Some("game.link.conflict"), vec![(Standing::YourMove, 2); 2])
-    );
-    let mut tab = ada.open(&[], None);
-    assert!(
-        tab.try_act(Action::Receive { turn: Turn { moves: moves("f5a1"), ..second } }).is_err()
     );
 }
 
@@ -129,4 +148,84 @@ fn taps_move_for_the_visitor_and_the_page_for_either_side() {
     );
     tab.act(Action::Undo);
     assert_eq!(tab.moves(), "f5d6");
+}
+
+#[test]
+fn against_the_pages_opponent_the_methods_state_and_events_are_about_the_game() {
+    let mut tab = Browser::default().open(&[Setting::Opponent { value: Opponent::External }], None);
+    tab.play("f5");
+    tab.open_record(WIPE_OUT);
+    tab.events.clear();
+    tab.act(Action::GoTo { ply: 2 });
+    tab.tap(square("c3"));
+    assert_eq!(
+        (&tab.events[..], tab.view.game_state.clone().unwrap().moves),
+        (&[][..], moves("f5"))
+    );
+    tab.act(Action::Call { action: Box::new(Action::Play { square: "d6".into() }) });
+    assert!(matches!(tab.events[..], [Event::Move { by: Mover::External, .. }]));
+    assert_eq!(
+        (tab.session.export(Format::Moves, false), tab.moves()),
+        ("f5d6".into(), "e6f4c3".into())
+    );
+    tab.act(Action::Call { action: Box::new(Action::NewGame) });
+    assert_eq!((tab.view.routes.len(), tab.view.game_state), (1, None));
+}
+
+#[test]
+fn one_look_at_ones_own_link_in_another_browser_seats_nobody() {
+    let ((_, first), ada_elsewhere) = (invitation(), Browser::default());
+    receive(&ada_elsewhere, &first);
+    let mut friend = receive(&Browser::default(), &first);
+    friend.play("d6");
+    let tab = receive(&ada_elsewhere, &send(&mut friend));
+    assert_eq!(
+        (tab.said(), tab.game().side, tab.view.board.playable.is_empty()),
+        (None, Some(Color::Black), false)
+    );
+}
+
+#[test]
+fn a_move_that_was_taken_for_sent_can_be_taken_back_until_the_friend_answers() {
+    let (mut tab, _) = invitation();
+    tab.act(PlayAction::TakeBack);
+    tab.play("e6");
+    let mut friend = receive(&Browser::default(), &send(&mut tab));
+    friend.play("f4");
+    let tab = receive(&tab.browser, &send(&mut friend));
+    assert_eq!(
+        (tab.moves().as_str(), tab.said(), tab.game().link.unwrap().can_take_back),
+        ("e6f4", None, false)
+    );
+}
+
+#[test]
+fn a_resignation_reaches_the_friend_even_if_it_crosses_their_move_and_both_get_one_rematch() {
+    let (mut tab, first) = invitation();
+    let mut friend = receive(&Browser::default(), &first);
+    friend.play("d6");
+    let crossing = send(&mut friend);
+    tab.act(PlayAction::Resign);
+    assert!(!tab.game().link.unwrap().is_sent);
+    let mut friend = receive(&friend.browser, &send(&mut tab));
+    let outcomes = [&tab, &friend].map(|tab| tab.game().finale.unwrap().outcome.unwrap());
+    assert_eq!(outcomes, [Outcome::Lost, Outcome::Won]);
+    assert!(receive(&tab.browser, &crossing).game().finale.is_some(), "the game stays resigned");
+
+    friend.act(PlayAction::Rematch);
+    tab.act(PlayAction::Rematch);
+    friend.play("f5");
+    let tab = receive(&tab.browser, &send(&mut friend));
+    assert_eq!((tab.game().side, tab.browser.standings().len()), (Some(Color::White), 2));
+}
+
+#[test]
+fn a_name_is_filled_in_from_the_link_and_can_be_removed() {
+    let (_, first) = invitation();
+    let mut friend =
+        receive(&Browser::default(), &Turn { names: ["Ada".into(), "Bo".into()], ..first });
+    assert_eq!(friend.game().link.unwrap().own_name, "Bo");
+    friend.choose(Setting::OwnName { value: String::new() });
+    friend.play("d6");
+    assert_eq!(send(&mut friend).names, ["Ada", ""]);
 }

@@ -1,59 +1,44 @@
 //! Replacing games, results, and what attributes do to the game on screen.
 
-use crate::english::English;
-use crate::host::{Browser, Tab, moves, square};
+use crate::browser::Browser;
+use crate::tab::{Tab, WIPE_OUT, level, moves, square};
 use engine::Level;
+use protocol::screens::*;
 use protocol::*;
 use records::{Format, read_first};
 use rules::Color;
 
-pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
-
-fn level(level: Level) -> Setting {
-    Setting::Level { value: LevelChoice::Fixed(level) }
-}
-
 fn tally(tab: &Tab) -> Vec<(Level, u32)> {
-    tab.session
-        .history()
+    tab.browser
+        .progress()
         .tally
         .iter()
         .map(|row| (row.level, row.won + row.lost + row.drawn))
         .collect()
 }
 
-/// Wins in nine moves, against a strong level whose moves the test supplies.
-pub fn win(tab: &mut Tab) {
-    for square in moves(WIPE_OUT).0.into_iter().skip(tab.view.state.ply) {
-        match (tab.jobs.engine.first().cloned(), tab.jobs.timer) {
-            (Some(job), Some(timer)) => {
-                tab.act(Action::EngineReplied { id: job.id, reply: Reply::Move { square } });
-                tab.act(Action::TimerFired { id: timer.id });
-            }
-            _ => tab.act(Action::Tap { square }),
-        }
-    }
-    assert_eq!(tab.moves(), WIPE_OUT);
-}
-
 #[test]
 fn whatever_replaces_a_game_leaves_it_to_be_resumed_and_says_so() {
-    let open = Action::Open { game: read_first("c4e3").unwrap() };
+    let open = Action::Open { game: read_first("c4e3").unwrap(), ply: None };
     for actions in [
         vec![Action::NewGame],
         vec![Action::Load { text: "d3".into() }],
         vec![Action::SetRecord { text: Some("d3".into()) }],
-        vec![open, Action::PlayFromHere],
-        vec![Action::OpenEditor, Action::Edit { change: EditorChange::Turn }, Action::PlayFromHere],
+        vec![open, StudyAction::PlayFromHere.into()],
+        vec![
+            Action::Go { route: Route::Edit },
+            EditorAction::Turn.into(),
+            EditorAction::Play.into(),
+        ],
     ] {
         let mut tab = Browser::default().for_two();
         tab.play("f5d6c3");
         actions.into_iter().for_each(|action| tab.act(action));
         let notice = tab.view.notice.clone().unwrap();
-        assert_eq!(notice.message.english(), "Your unfinished game of 3 moves is kept in History.");
+        assert_eq!(notice.message, Message::new("game.kept").with("count", 3));
         tab.act(Action::Tap { square: tab.view.board.playable.first().unwrap() });
-        assert_eq!(tab.standings()[1], (Standing::Unfinished, 3));
-        tab.act(Action::Resume { id: tab.session.history().games[1].id });
+        assert_eq!(tab.browser.standings()[1], (Standing::Unfinished, 3));
+        tab.go(Route::Game { id: tab.browser.library().games[1].id });
         assert_eq!(tab.moves(), "f5d6c3");
     }
 }
@@ -70,19 +55,53 @@ fn resuming_brings_back_the_opponent() {
 }
 
 #[test]
-fn the_menus_color_waits_for_the_next_game_unless_no_one_has_moved() {
-    let mut tab = Browser::default().open(&[], None);
-    tab.play("f5");
+fn a_new_opponent_starts_a_new_game_and_undo_brings_back_the_old_with_its_players() {
+    let mut tab = Browser::default().for_two();
+    tab.play("f5d6c3");
+    let computer = Setting::Opponent { value: Opponent::Computer };
+    tab.start(&[computer, level(Level::Hard), Setting::Side { value: Color::White }]);
     tab.settle();
+    assert_eq!(
+        (tab.view.state.ply, tab.game().level, tab.game().side),
+        (1, Some(Level::Hard), Some(Color::White))
+    );
     tab.act(Action::Undo);
-    tab.choose(Setting::Side { value: Color::White });
     tab.settle();
-    assert_eq!((tab.view.state.ply, tab.view.last_ply), (0, 2));
-    tab.act(Action::NewGame);
-    tab.settle();
-    assert_eq!((tab.view.state.ply, &tab.view.sides[1].player), (1, &Player::You));
-    tab.choose(Setting::Side { value: Color::Black });
-    assert_eq!((tab.view.state.ply, &tab.view.sides[0].player), (0, &Player::You));
+    assert_eq!((tab.moves().as_str(), tab.view.settings.opponent), ("f5d6c3", Opponent::Human));
+}
+
+#[test]
+fn a_choice_in_any_tab_is_for_the_next_game_and_the_pages_is_for_this_one() {
+    let browser = Browser::default();
+    let mut first = browser.open(&[level(Level::Hard)], None);
+    first.tap(square("f5"));
+    let mut second = browser.open(&[], None);
+    second.start(&[level(Level::Beginner)]);
+    first.catch_up();
+    assert_eq!(
+        [first.game().level, second.game().level],
+        [Some(Level::Hard), Some(Level::Beginner)]
+    );
+    first.set(level(Level::Medium));
+    assert_eq!(first.game().level, Some(Level::Medium));
+}
+
+#[test]
+fn undo_after_the_end_goes_on_in_a_copy_and_redo_leads_back() {
+    let browser = Browser::default();
+    let mut tab = browser.for_two();
+    tab.play(WIPE_OUT);
+    let (game, stored) = (tab.game(), browser.stored("game"));
+    tab.act(Action::Undo);
+    tab.reload();
+    tab.act(Action::Redo);
+    assert_eq!((tab.game(), &browser.stored("game")), (game, &stored));
+    tab.act(Action::GoTo { ply: 2 });
+    tab.play("c3");
+    assert!(
+        browser.stored("game").contains(&stored[0])
+            && browser.standings()[0] == (Standing::Unfinished, 3)
+    );
 }
 
 #[test]
@@ -114,53 +133,50 @@ fn a_game_counts_once_under_the_weakest_level_that_moved() {
     let (job, timer) = (tab.jobs.engine[0].id, tab.jobs.timer.unwrap().id);
     tab.act(Action::EngineReplied { id: job, reply: Reply::Move { square: square("f4") } });
     tab.act(Action::TimerFired { id: timer });
-    tab.choose(level(Level::Max));
-    win(&mut tab);
+    tab.set(level(Level::Max));
+    tab.win();
     assert_eq!(tab.view.beaten, [Level::Expert]);
-    assert!(tab.view.finale.clone().unwrap().next > Some(Level::Expert));
+    let Finale { next, note, title, .. } = tab.game().finale.unwrap();
+    assert_eq!(
+        (next, note.unwrap().key, title.key),
+        (Some(Level::Master), "end.firstWin".into(), "end.youWin".into())
+    );
 
     tab.choose(level(Level::Master));
     tab.choose(Setting::Side { value: Color::White });
-    assert_eq!(tab.view.sides[1].player, Player::Computer { level: Level::Expert });
+    assert_eq!(tab.view.sides[1].player, Player::Computer { level: Level::Max });
     for other_ending in [false, true] {
         tab.act(Action::Undo);
         if other_ending {
             tab.finish()
         } else {
-            win(&mut tab)
+            tab.win()
         }
         assert_eq!(tally(&tab), [(Level::Expert, 1)]);
     }
-    assert!(matches!(
-        tab.standings()[..],
-        [(Standing::Finished { helped: true, counts: false, .. }, _), _]
-    ));
+    assert!(matches!(tab.browser.standings()[0].0, Standing::Finished { helped: true, .. }));
 }
 
 #[test]
-fn undo_a_hint_scores_a_review_and_a_handicap_are_help() {
-    let helps: [fn(&mut Tab); 5] = [
-        |tab| tab.act(Action::Undo),
-        |tab| tab.act(Action::Hint),
-        |tab| tab.choose(Setting::Scores { value: true }),
-        |tab| [Action::Review, Action::CloseReview].into_iter().for_each(|action| tab.act(action)),
-        |tab| {
-            [Action::Choose { setting: Setting::Handicap { value: 1 } }, Action::NewGame]
-                .into_iter()
-                .for_each(|action| tab.act(action))
-        },
+fn undo_a_hint_scores_a_review_and_a_handicap_are_help_which_is_told_at_once() {
+    type Help = (fn(&mut Tab), Option<&'static str>);
+    let helps: [Help; 6] = [
+        (|tab| tab.act(Action::Undo), Some("game.help.undo")),
+        (|tab| tab.act(Action::Hint), Some("game.help.hint")),
+        (|tab| tab.choose(Setting::Scores { value: true }), Some("game.help.scores")),
+        (Tab::open_review, Some("game.help.study")),
+        (|tab| tab.start(&[Setting::Handicap { value: 1 }]), Some("game.kept")),
+        (Tab::open_study, None),
     ];
-    for (index, help) in helps.into_iter().chain([(|_| {}) as fn(&mut Tab)]).enumerate() {
+    for (help, told) in helps {
         let mut tab = Browser::default().open(&[], None);
-        tab.play("f5");
-        tab.settle();
+        tab.tap(square("f5"));
         help(&mut tab);
+        assert_eq!(tab.said(), told);
+        tab.go(Route::Home);
         tab.finish();
-        assert_eq!(
-            (tab.view.finale.clone().unwrap().helped, tally(&tab)),
-            (index < 5, vec![(Level::Easy, 1)]),
-            "{index}"
-        );
+        let Standing::Finished { helped, .. } = tab.browser.standings()[0].0 else { panic!() };
+        assert_eq!((helped, tally(&tab)), (told.is_some(), vec![(Level::Easy, 1)]), "{told:?}");
     }
 }
 
@@ -192,7 +208,7 @@ fn auto_keeps_its_rung_within_a_game_and_follows_results_between_games() {
     let first = tab.view.sides[1].player.clone();
     tab.finish();
     let (Player::Computer { level: before }, outcome) =
-        (first.clone(), tab.view.finale.clone().unwrap().outcome)
+        (first.clone(), tab.game().finale.unwrap().outcome)
     else {
         panic!()
     };
@@ -215,10 +231,8 @@ fn dealt_moves_are_neither_undone_nor_graded_and_a_handicap_gives_corners() {
         [Some(Color::Black), Some(Color::Black), None]
     );
     tab.finish();
-    tab.act(Action::Review);
-    tab.settle();
-    let review = tab.view.review.unwrap();
-    assert_eq!(review.moves.iter().position(|it| it.grade.is_some()), Some(8));
+    tab.open_review();
+    assert_eq!(tab.walk().leads.iter().position(Option::is_some), Some(8));
 }
 
 #[test]
@@ -227,16 +241,15 @@ fn a_line_tried_in_a_replay_stays_and_can_be_promoted_commented_and_deleted() {
     let mut tab = Browser::default().open(&settings, Some(WIPE_OUT));
     tab.play("c3c4");
     tab.act(StudyAction::Comment { text: "Why not?".into() });
-    tab.act(Action::GoBack);
+    tab.act(StudyAction::LeaveVariation);
     assert_eq!((tab.moves().as_str(), tab.view.last_ply), ("e6f4", 9));
-    let whole = |tab: &Tab| read_first(&tab.session.export(Format::Sgf, true)).unwrap();
-    assert_eq!(whole(&tab).node(&moves("e6f4c3c4").0).unwrap().comment, "Why not?");
+    assert_eq!(tab.whole().node(&moves("e6f4c3c4").0).unwrap().comment, "Why not?");
     tab.act(StudyAction::GoToMove { path: moves("e6f4c3") });
     tab.act(StudyAction::Promote);
-    assert_eq!(whole(&tab).main_line().transcript(), "e6f4c3c4");
+    assert_eq!(tab.whole().main_line().transcript(), "e6f4c3c4");
     tab.act(StudyAction::Delete);
     assert_eq!(
-        (whole(&tab).main_line().transcript(), tab.moves()),
+        (tab.whole().main_line().transcript(), tab.moves()),
         (WIPE_OUT.into(), "e6f4".into())
     );
 }
@@ -244,20 +257,25 @@ fn a_line_tried_in_a_replay_stays_and_can_be_promoted_commented_and_deleted() {
 #[test]
 fn the_editor_says_why_a_position_cannot_be_played() {
     let mut tab = Browser::default().open(&[Setting::Mode { value: Mode::Edit }], None);
-    tab.act(Action::Edit { change: EditorChange::Clear });
+    tab.act(EditorAction::Clear);
     tab.act(Action::Tap { square: square("a1") });
     assert_eq!(
-        tab.try_act(Action::PlayFromHere).unwrap_err().english(),
+        tab.try_act(EditorAction::Play).unwrap_err().to_string(),
         "A position needs discs of both colors."
     );
-    tab.act(Action::Edit { change: EditorChange::Brush { disc: Some(Color::White) } });
+    tab.act(EditorAction::Brush { disc: Some(Color::White) });
     tab.act(Action::Tap { square: square("b1") });
-    tab.act(Action::Edit { change: EditorChange::Turn });
+    tab.act(EditorAction::Turn);
     assert!(tab.session.export(Format::Position, false).starts_with("-------X-------O-"));
-    tab.act(Action::Edit { change: EditorChange::SideToMove { color: Color::White } });
-    assert!(tab.try_act(Action::Study).unwrap_err().english().starts_with("White has no move"));
-    tab.act(Action::Edit { change: EditorChange::SideToMove { color: Color::Black } });
-    tab.act(Action::PlayFromHere);
+    tab.act(EditorAction::SideToMove { color: Color::White });
+    assert!(
+        tab.try_act(EditorAction::Analyze)
+            .unwrap_err()
+            .to_string()
+            .starts_with("White has no move")
+    );
+    tab.act(EditorAction::SideToMove { color: Color::Black });
+    tab.act(EditorAction::Play);
     assert_eq!((tab.view.mode, tab.view.board.playable), (Mode::Play, square("h3").into()));
 }
 
@@ -283,26 +301,12 @@ fn an_opening_is_named_in_any_orientation_and_by_transposition() {
 #[test]
 fn playing_from_a_position_gives_the_player_its_move() {
     let mut tab = Browser::default().open(&[], None);
-    tab.act(Action::Open { game: read_first("f5d6c3").unwrap() });
-    tab.act(Action::PlayFromHere);
+    tab.open_record("f5d6c3");
+    tab.act(StudyAction::PlayFromHere);
     tab.settle();
     assert_eq!((tab.view.state.ply, &tab.view.sides[1].player), (3, &Player::You));
     tab.act(Action::NewGame);
     assert_eq!(tab.view.sides[0].player, Player::You);
-}
-
-#[test]
-fn a_study_of_a_played_game_changes_neither_its_record_nor_the_next_game() {
-    let mut tab = Browser::default().for_two();
-    tab.play(WIPE_OUT);
-    tab.act(Action::Study);
-    tab.choose(Setting::Scores { value: true });
-    tab.act(Action::GoTo { ply: 2 });
-    tab.play("c3");
-    tab.act(StudyAction::Promote);
-    assert!(tab.view.settings.scores && tab.session.export(Format::Moves, true) == "e6f4c3");
-    tab.act(Action::GoBack);
-    assert!(!tab.view.settings.scores && tab.session.export(Format::Moves, true) == WIPE_OUT);
 }
 
 #[test]

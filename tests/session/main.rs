@@ -1,16 +1,19 @@
 //! The session, driven as the page's host drives it.
 
+mod actions;
+mod backup;
+mod browser;
 mod coaching;
-#[path = "../english/mod.rs"]
-mod english;
-mod facts;
 mod friends;
 mod games;
-mod habits;
-mod host;
+mod links;
+mod migration;
+mod mock_engine;
 mod properties;
 mod publishing;
+mod review;
 mod review_all;
-mod rules;
 mod storage;
+mod studies;
 mod study;
+mod tab;

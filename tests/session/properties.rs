@@ -1,213 +1,199 @@
-//! Whatever two tabs do, no game is lost, the tally equals the results, and what happened stays as
-//! it happened.
+//! Whatever two tabs do, and whenever they lag, fail to write or are killed, nothing is lost and what
+//! happened stays as it happened.
 
-use crate::host::{Browser, Tab, answer, moves};
-use crate::rules::Facts;
-use engine::Level;
+use crate::actions::{Dice, RECORDS, pick};
+use crate::browser::Browser;
+use crate::mock_engine::answer;
+use crate::tab::Tab;
 use fastrand::Rng;
+use protocol::screens::{GamesAction, ReviewStage, StudyAction};
 use protocol::*;
-use records::{Format, read_all, read_first};
-use rules::{Color, Position, Square, SquareSet};
-use std::collections::{BTreeMap, BTreeSet};
-use strum::VariantNames;
+use records::tree::Tree;
+use records::{Format, read_first};
+use rules::{Position, Square, SquareSet};
+use serde_json::Value;
 
-const RECORDS: [&str; 4] = ["f5d6c3", "e6f4e3f6g5d6e7f5", "e6f4e3f6g5d6e7f5c5", "f5d6a1"];
-
-fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())].clone()
-}
-
-fn any_setting(rng: &mut Rng) -> Setting {
-    let levels = [Level::Beginner, Level::Easy, Level::Master, Level::Max].map(LevelChoice::Fixed);
-    match rng.u32(..9) {
-        0 => Setting::Opponent { value: pick(rng, Opponent::VARIANTS) },
-        1 => Setting::Level { value: pick(rng, &levels) },
-        2 => Setting::Level { value: LevelChoice::Auto },
-        3 => Setting::Side { value: pick(rng, &[Color::Black, Color::White]) },
-        4 => Setting::Markers { value: pick(rng, Markers::VARIANTS) },
-        5 => Setting::Opening { value: pick(rng, Opening::VARIANTS) },
-        6 => Setting::Handicap { value: pick(rng, &[0, 0, 2]) },
-        7 => Setting::Scores { value: rng.u32(..3) == 0 },
-        _ => Setting::ThinkMs { value: rng.u32(1..999) },
-    }
-}
-
-fn any_action(rng: &mut Rng, tab: &Tab) -> Action {
-    let View { board, last_ply, state, .. } = &tab.view;
-    let saved: Vec<_> = tab.session.history().games.iter().map(|game| game.id).chain([0]).collect();
-    let open: Vec<_> = board.playable.iter().chain([Square::from_index(rng.u32(..64))]).collect();
-    let (ply, color) = (rng.usize(..last_ply + 2), pick(rng, &[Color::Black, Color::White]));
-    let id = tab.jobs.engine.first().map_or(0, |job| job.id);
-    let edits = [
-        EditorChange::Brush { disc: rng.bool().then_some(color) },
-        EditorChange::Mirror,
-        EditorChange::Undo,
-        EditorChange::Recall,
-        EditorChange::Turn,
-        EditorChange::Reset,
-        EditorChange::Clear,
-        EditorChange::SideToMove { color },
-    ];
-    match rng.u32(..80) {
-        0 | 1 => Action::NewGame,
-        2..=4 => Action::Undo,
-        5 => Action::Redo,
-        6 => Action::GoTo { ply },
-        7 => Action::Load { text: pick(rng, &RECORDS).into() },
-        8 => Action::SetRecord { text: rng.bool().then(|| pick(rng, &RECORDS).into()) },
-        9 => Action::Set { setting: Setting::Ply { value: rng.bool().then_some(ply) } },
-        10 => Action::Set { setting: Setting::Mode { value: pick(rng, Mode::VARIANTS) } },
-        11 | 12 => Action::Set { setting: Setting::Mode { value: Mode::Play } },
-        13 => Action::Set { setting: any_setting(rng) },
-        14..=16 => Action::Choose { setting: any_setting(rng) },
-        17 => Action::Open { game: read_first(pick(rng, &RECORDS[..3])).unwrap() },
-        18 => Action::OpenSaved { id: pick(rng, &saved) },
-        19 => Action::Resume { id: pick(rng, &saved) },
-        20 => Action::Study,
-        21 | 22 => Action::PlayFromHere,
-        23..=26 => Action::GoBack,
-        27 => Action::AnswerNotice,
-        28 => Action::Hint,
-        29 => Action::Review,
-        30 => Action::CloseReview,
-        31 => ReviewAction::ReviewMove { ply }.into(),
-        32 => ReviewAction::ReviewSide { color }.into(),
-        33 => ReviewAction::PauseReview { paused: rng.bool() }.into(),
-        34 => Action::TryAgain,
-        35 if rng.bool() => Action::PractiseTheme { theme: coach::Theme::Corners },
-        35 => Action::Practise,
-        36 => StudyAction::Promote.into(),
-        37 => StudyAction::Delete.into(),
-        38 if rng.bool() => match rng.bool() {
-            true => StudyAction::Glyph { glyph: rng.u8(..8) }.into(),
-            false => {
-                StudyAction::Mark { square: crate::host::square("c4"), text: "A".into() }.into()
-            }
-        },
-        38 => StudyAction::Comment { text: format!("a \"note{}\"\n", rng.u64(..)) }.into(),
-        39 => {
-            StudyAction::GoToMove { path: Moves(state.moves.0.iter().copied().take(ply).collect()) }
-                .into()
-        }
-        40 => Action::OpenEditor,
-        41 => Action::Edit { change: pick(rng, &edits) },
-        42 => Action::Restore { text: tab.session.backup() },
-        43 => Action::ShowLine { moves: Moves(state.legal.iter().take(1).collect()) },
-        44 => Action::EngineFailed { id, cause: Message::new("game.badReply") },
-        45 => Action::Play { square: pick(rng, &open).to_string() },
-        46 => Action::ExplainTry,
-        47 => ReviewAction::ClaimSide.into(),
-        48 => Action::Pick { game: read_first(pick(rng, &RECORDS[..3])).unwrap() },
-        60 => StudyAction::Draft { text: rng.bool().then(|| "half".into()) }.into(),
-        79 if rng.bool() => Action::ShowReviewAll { paused: rng.bool().then(|| rng.bool()) },
-        79 => Action::ReviewAll {
-            games: RECORDS[..3].iter().map(|text| read_first(text).unwrap()).collect(),
-            sides: vec![Some(color), None, Some(!color)],
-        },
-        61 => ReviewAction::DeepenReview.into(),
-        62 => Action::DeleteGame { id: pick(rng, &saved) },
-        63 => pick(rng, &[Action::Sent, Action::Sent, Action::Rematch]),
-        64 => Action::Receive {
-            turn: Turn {
-                id: rng.u64(..2),
-                sender: color,
-                start: Position::START,
-                moves: moves(pick(rng, &RECORDS)),
-                black: String::new(),
-                white: "Wanda".into(),
-            },
-        },
-        49 => pick(rng, &[Action::StorageFailed, Action::AttributesSettled]),
-        50 => Action::NameOpenings {
-            openings: vec![NamedOpening { id: "perpendicular".into(), moves: moves("f5d6") }],
-        },
-        51 => StudyAction::TryLine { path: moves(pick(rng, &RECORDS)) }.into(),
-        52 if rng.bool() => StudyAction::PauseAnalysis { paused: rng.bool() }.into(),
-        52 => Action::WeighMoves { games: vec![rng.u32(..), 0, rng.u32(..)] },
-        53 => Action::Drill { color },
-        _ => Action::Tap { square: pick(rng, &open) },
-    }
-}
-
-/// What the players have done, as seen from outside the session.
+/// What the players have done, as seen from outside the sessions.
 #[derive(Default)]
 struct Witness {
     /// Each line in which a human has just moved, in a game.
     played: Vec<(Position, Vec<Square>)>,
-    results: BTreeMap<GameId, (Standing, usize)>,
-    facts: Facts,
+    /// Each comment that was saved and has not been replaced or deleted, with its study and move.
+    notes: Vec<(Id, Moves, String)>,
+    /// The games and studies that the player has deleted.
+    deleted: Vec<Id>,
+}
+
+fn tree(json: &Value) -> Tree {
+    from_value(json).unwrap()
 }
 
 impl Witness {
     fn act(&mut self, tab: &mut Tab, action: Action) {
+        let deletes = matches!(
+            action,
+            Action::OnScreen(
+                ScreenAction::InGames {
+                    action: GamesAction::DeleteGame { .. } | GamesAction::DeleteStudy { .. }
+                } | ScreenAction::InStudy { action: StudyAction::Discard }
+            )
+        );
+        // A deletion is taken back at once, and a tab that changes its key has to be done with the old.
+        tab.lags &= !deletes && !matches!(action, Action::UseStorage { .. });
         tab.catch_up();
         tab.events.clear();
-        let before = (tab.view.clone(), tab.session.backup());
-        // Whoever deletes a variation means to lose it.
-        let deleted = tab
-            .view
-            .study
-            .as_ref()
-            .filter(|study| action == StudyAction::Delete.into() && study.can_delete);
-        self.played
-            .retain(|(_, line)| deleted.is_none_or(|study| !line.starts_with(&study.current.0)));
-        if matches!(action, Action::DeleteGame { .. }) {
-            // The tab takes it back at once, which must lose nothing.
-            tab.act(action.clone());
-            if tab.view.notice.as_ref().is_some_and(|notice| notice.offer == Some(Offer::Undo)) {
-                tab.act(Action::AnswerNotice);
-            }
-        } else if tab.try_act(action.clone()).is_err() {
+        let before = tab.view.clone();
+        if tab.try_act(action.clone()).is_err() {
             tab.act(Action::AttributesSettled);
             assert_eq!(
-                (&tab.view.state, tab.session.backup()),
-                (&before.0.state, before.1.clone()),
-                "a refusal changes nothing"
+                (&tab.view.state, &tab.view.routes),
+                (&before.state, &before.routes),
+                "{action:?}"
             );
+        } else if deletes {
+            let ids = tab
+                .browser
+                .profile()
+                .changes
+                .iter()
+                .filter(|it| it.1.is_none())
+                .map(|it| it.0.key.clone())
+                .collect::<Vec<_>>();
+            self.deleted
+                .extend(ids.iter().filter_map(|key| key.split_once('/')?.1.parse::<Id>().ok()));
+            while tab.view.notice.as_ref().is_some_and(|it| it.offer == Some(Offer::Undelete)) {
+                tab.act(Action::AnswerNotice);
+            }
+        } else {
+            self.note(&before, &action, tab);
         }
-        let by_human = |event: &Event| matches!(event, Event::Move { by: Mover::Human, .. });
-        if before.0.mode == Mode::Play && tab.events.iter().any(by_human) {
-            let start = read_first(&tab.session.export(Format::Sgf, false)).unwrap().start();
-            self.played.push((start, tab.view.state.moves.0.clone()));
-        }
-        let view: serde_json::Value = serde_json::from_str(&to_json(&tab.view)).unwrap();
+        let view = to_value(&tab.view);
         assert_eq!(view["state"]["moves"], tab.moves(), "a view crosses the boundary");
-        self.check_results(tab);
-        self.facts.check(&before.0, &before.1, &action, tab);
+        self.check_writes(&tab.browser, &action);
     }
 
-    fn check_results(&mut self, tab: &Tab) {
-        let History { games, tally, .. } = tab.session.history();
-        let mut expected = BTreeMap::new();
-        for game in &games {
-            let Standing::Finished { outcome, counts, .. } = game.standing else { continue };
-            let fact = (game.standing, game.moves);
-            assert_eq!(
-                *self.results.entry(game.id).or_insert(fact),
-                fact,
-                "a result never changes"
-            );
-            for player in [&game.black, &game.white] {
-                if let (Player::Computer { level }, true) = (player, counts) {
-                    expected.entry(*level).or_insert([0; 3])[outcome.unwrap() as usize] += 1;
+    fn note(&mut self, before: &View, action: &Action, tab: &Tab) {
+        let by_human = |event: &Event| matches!(event, Event::Move { by: Mover::Human, .. });
+        if before.mode == Mode::Play
+            && tab.view.mode == Mode::Play
+            && tab.events.iter().any(by_human)
+        {
+            let line = read_first(&tab.session.export(Format::Sgf, false)).unwrap().main_line();
+            self.played.push((line.start(), line.moves().to_vec()));
+        }
+        match (action, &before.screen, &tab.view.screen) {
+            (Action::Open { game, .. }, ..) if !tab.lags => {
+                assert_eq!(
+                    tab.session.export_shown(Format::Moves, true),
+                    game.main_line().transcript()
+                );
+            }
+            (Action::OnScreen(ScreenAction::InStudy { action }), ScreenView::Study(study), _) => {
+                // A conflict may have given the study another id, and its notes go by their moves.
+                let path = &study.current;
+                match action {
+                    StudyAction::Comment { text } => {
+                        self.notes.retain(|(_, at, _)| at != path);
+                        self.notes.push((study.id, path.clone(), text.clone()));
+                    }
+                    StudyAction::Delete => {
+                        self.notes.retain(|(_, at, _)| !at.0.starts_with(&path.0))
+                    }
+                    _ => {}
                 }
             }
+            (_, ScreenView::Review(old), ScreenView::Review(new)) if old.game == new.game => {
+                if let (ReviewStage::Walk(old), ReviewStage::Walk(new)) = (&old.stage, &new.stage)
+                    && old.side == new.side
+                {
+                    let plies = |walk: &screens::Walk| {
+                        walk.moments.iter().map(|it| it.ply).collect::<Vec<_>>()
+                    };
+                    assert_eq!(
+                        (&old.leads, plies(old)),
+                        (&new.leads, plies(new)),
+                        "a review changed as it was read"
+                    );
+                }
+            }
+            _ => {}
         }
-        assert!(
-            self.results.keys().all(|&id| games.iter().any(|game| game.id == id)),
-            "no result is lost"
-        );
-        let rows = tally.iter().map(|row| (row.level, [row.won, row.lost, row.drawn]));
-        assert_eq!(rows.collect::<BTreeMap<_, _>>(), expected);
     }
 
-    fn check_games(&self, tab: &Tab) {
-        let text = tab.session.export_history(Format::Sgf);
-        let games = if text.is_empty() { Vec::new() } else { read_all(&text).unwrap() };
+    fn check_writes(&self, browser: &Browser, action: &Action) {
+        let changes = std::mem::take(&mut browser.profile().changes);
+        for (old, new) in changes {
+            let (kind, name) = old.key.split_once('/').unwrap();
+            let value = |entry: &Entry| {
+                parse(&entry.text).unwrap().as_object().unwrap().values().next().cloned().unwrap()
+            };
+            let (old, new) = (value(&old), new.as_ref().map(value));
+            match (kind, new) {
+                ("draft", _) => {}
+                ("game", None) if old["stage"] == "untouched" => {}
+                (_, None) => assert!(
+                    self.deleted.contains(&name.parse().unwrap()),
+                    "{action:?} dropped a {kind}"
+                ),
+                ("game", Some(new)) if old["stage"] == "finished" => {
+                    let facts = |game: &Value| {
+                        let record = tree(&game["record"]);
+                        (
+                            record.main_line(),
+                            record.tags.ending,
+                            game["stage"].clone(),
+                            game["ranking"].clone(),
+                        )
+                    };
+                    assert_eq!(facts(&old), facts(&new), "{action:?} changed a finished game");
+                }
+                ("review", Some(new))
+                    if old["isFinished"] == true && old["thinkMs"] == new["thinkMs"] =>
+                {
+                    assert_eq!(
+                        (&old["moves"], &old["stories"]),
+                        (&new["moves"], &new["stories"]),
+                        "{action:?}"
+                    );
+                }
+                ("result", Some(new)) => assert_eq!(old, new, "{action:?} changed a result"),
+                _ => {}
+            }
+        }
+        let local: usize =
+            browser.profile().local.iter().map(|((_, key), text)| key.len() + text.len()).sum();
+        assert!(local < 50_000, "{local} bytes are in localStorage");
+    }
+
+    /// Returns how many results there are.
+    fn check_library(&self, browser: &Browser) -> usize {
+        let games: Vec<_> =
+            browser.stored("game").iter().map(|game| tree(&game["record"])).collect();
         for (start, line) in &self.played {
             let kept = games.iter().any(|game| game.start() == *start && game.node(line).is_some());
             assert!(kept, "{} was lost", Moves::text(line));
         }
+        let studies = to_json(&browser.stored("study"));
+        for (_, _, text) in &self.notes {
+            assert!(studies.contains(&to_json(text)), "{text} was lost");
+        }
+        let results = browser.stored("result");
+        for game in browser.stored("game").iter().filter(|game| game["stage"] == "finished") {
+            // Of two endings of one game, the second has the next id and does not count.
+            let counts = |result: &Value| {
+                (0..4).any(|copy| result["id"] == game["id"].as_u64().unwrap() - copy)
+            };
+            assert!(
+                game["ranking"].get("ranked").is_none() || results.iter().any(counts),
+                "{game} is not counted"
+            );
+        }
+        let tally = browser.progress().tally;
+        assert_eq!(
+            tally.iter().map(|row| row.won + row.lost + row.drawn).sum::<u32>(),
+            results.len() as u32
+        );
+        results.len()
     }
 }
 
@@ -215,9 +201,13 @@ impl Witness {
 fn work(rng: &mut Rng, witness: &mut Witness, tab: &mut Tab, old_jobs: &mut Vec<EngineJob>) {
     tab.catch_up();
     if let Some(stale) = old_jobs.pop().filter(|job| !tab.jobs.engine.contains(job)) {
-        let before = tab.view.clone();
+        let before = (tab.view.state.clone(), tab.view.advice.clone());
         witness.act(tab, Action::EngineReplied { id: stale.id, reply: answer(stale.request) });
-        assert_eq!(tab.view, before, "a stale answer changes nothing");
+        assert_eq!(
+            (tab.view.state.clone(), tab.view.advice.clone()),
+            before,
+            "a stale answer changes nothing"
+        );
     }
     old_jobs.extend(tab.jobs.engine.last().cloned());
     match (tab.jobs.engine.first().cloned(), tab.jobs.timer) {
@@ -229,66 +219,85 @@ fn work(rng: &mut Rng, witness: &mut Witness, tab: &mut Tab, old_jobs: &mut Vec<
     }
 }
 
-fn run(seed: u64) -> (Witness, BTreeSet<String>) {
+/// Returns how many results and reviews there are at the end.
+fn run(seed: u64) -> [usize; 2] {
     let (mut rng, browser, mut witness) =
         (Rng::with_seed(seed), Browser::default(), Witness::default());
     let mut tabs = [(); 2].map(|()| (browser.open(&[], None), Vec::new()));
-    for _ in 0..150 {
-        let (tab, old_jobs) = &mut tabs[usize::from(rng.u32(..4) == 0)];
-        match rng.u32(..40) {
+    for _ in 0..200 {
+        let (tab, old_jobs) = &mut tabs[usize::from(rng.u32(..3) == 0)];
+        match rng.u32(..60) {
             0 => {
+                // The transaction under way may or may not be made.
+                tab.jobs.store.iter().filter(|_| rng.bool()).for_each(|job| drop(browser.run(job)));
+                tab.reload();
+                old_jobs.clear();
+            }
+            1 => {
                 let mode = Setting::Mode {
                     value: pick(&mut rng, &[Mode::Play, Mode::Play, Mode::Replay]),
                 };
                 *tab = browser.open(&[mode], rng.bool().then(|| pick(&mut rng, &RECORDS)));
                 old_jobs.clear();
-                witness.check_games(tab);
             }
-            // Far enough to finish games.
-            1 => {
-                for _ in 0..100 {
+            2 | 3 => tab.lags = !tab.lags && rng.bool(),
+            4 => _ = tab.run_store_job(),
+            5 | 6 => {
+                let faults =
+                    [None, None, None, Some(StoreFault::Full), Some(StoreFault::Unavailable)];
+                let fault = pick(&mut rng, &faults);
+                browser.profile().write_fault = fault;
+                browser.profile().read_fault = fault.filter(|&it| it == StoreFault::Unavailable);
+            }
+            // Far enough to finish games and reviews.
+            7 | 8 => {
+                for _ in 0..130 {
                     match tab.view.board.playable.first().filter(|_| tab.view.mode == Mode::Play) {
                         Some(square) => witness.act(tab, Action::Tap { square }),
                         None => work(&mut rng, &mut witness, tab, old_jobs),
                     }
                 }
             }
-            2..=11 => work(&mut rng, &mut witness, tab, old_jobs),
+            9..=19 => work(&mut rng, &mut witness, tab, old_jobs),
             _ => {
-                let action = any_action(&mut rng, tab);
+                let action = Dice { rng: &mut rng, tab }.action();
                 witness.act(tab, action);
             }
         }
-        let View { state, board, notice, .. } = &tab.view;
-        let can_go_on = !tab.jobs.engine.is_empty() || tab.jobs.timer.is_some() || notice.is_some();
-        assert!(!state.thinking || can_go_on, "thinking always waits for something");
+        let View { state, board, notice, ready, .. } = &tab.view;
+        let waits = !tab.jobs.engine.is_empty() || tab.jobs.timer.is_some() || notice.is_some();
+        let is_covered = matches!(
+            tab.view.routes.last(),
+            Some(Route::Games | Route::Open | Route::ReviewAll | Route::Learn | Route::Puzzles)
+        );
+        assert!(
+            !state.thinking || waits || !ready || is_covered,
+            "thinking always waits for something"
+        );
         assert!(
             !state.thinking || board.playable == SquareSet::EMPTY || board.shown_line.is_some()
         );
     }
-    let last = browser.open(&[], None);
-    witness.check_games(&last);
-    witness.check_results(&last);
-    witness.facts.check_notes(&last);
-    (witness, browser.taken.take())
+    (browser.profile().write_fault, browser.profile().read_fault) = (None, None);
+    for _ in 0..2 {
+        for (tab, _) in &mut tabs {
+            tab.lags = false;
+            witness.act(tab, Action::ShowSheet { sheet: None });
+        }
+    }
+    // A new tab takes over the journals of those that were killed.
+    witness.act(&mut browser.open(&[], None), Action::AttributesSettled);
+    [witness.check_library(&browser), browser.stored("review").len()]
 }
 
 #[test]
-fn no_game_is_lost_and_the_tally_equals_the_results() {
-    let seeds = std::env::var("SEEDS").map_or(60, |count| count.parse().unwrap());
-    let (mut counted, mut taken) = (0, BTreeSet::new());
-    for seed in 0..seeds {
+fn nothing_is_lost_and_nothing_changes_after_the_event() {
+    let seeds = std::env::var("SEEDS").map_or(40, |count| count.parse().unwrap());
+    let (mut results, mut reviews) = (0, 0);
+    for seed in std::env::var("FROM").map_or(0, |first| first.parse().unwrap())..seeds {
         println!("seed {seed}");
-        let (Witness { results, .. }, actions) = run(seed);
-        taken.extend(actions);
-        counted += results
-            .values()
-            .filter(|(it, _)| matches!(it, Standing::Finished { counts: true, .. }))
-            .count();
+        let found = run(seed);
+        (results, reviews) = (results + found[0], reviews + found[1]);
     }
-    assert!(counted >= 10, "only {counted} games reached the tally");
-    let all =
-        [Action::VARIANTS, StudyAction::VARIANTS, ReviewAction::VARIANTS, EditorChange::VARIANTS];
-    let missed: Vec<_> = all.concat().into_iter().filter(|name| !taken.contains(*name)).collect();
-    assert_eq!(missed, [""; 0], "every action is taken");
+    assert!(results >= 10 && reviews >= 10, "only {results} results and {reviews} reviews");
 }

@@ -1,6 +1,8 @@
 //! A record's glyphs and marks, and what its author is told.
 
-use crate::host::{Browser, Tab, square};
+use crate::browser::Browser;
+use crate::tab::{Tab, square};
+use protocol::screens::*;
 use protocol::*;
 use records::Format;
 
@@ -33,7 +35,7 @@ fn a_study_adds_and_removes_glyphs_and_marks() {
     for action in [StudyAction::Glyph { glyph: 6 }, mark("d6", "A"), mark("f4", "○")] {
         tab.act(action);
     }
-    assert_eq!(tab.view.study.as_ref().unwrap().moves[0].glyph, "?! +=");
+    assert_eq!(tab.study().moves[0].glyph, "?! +=");
     let pgn = tab.session.export(Format::Pgn, true);
     assert!(pgn.contains("1. f5?! $14 {[%csl Gf4] [%mark d6 A]} *"), "{pgn}");
     for action in [StudyAction::Glyph { glyph: 6 }, mark("d6", "B"), mark("f4", "B")] {
@@ -62,4 +64,15 @@ fn a_puzzle_that_cannot_be_solved_is_reported_once() {
         tab.errors(),
         ["answer has a1, which cannot be played in this puzzle: use f4, d6, f6."]
     );
+}
+
+#[test]
+fn a_link_says_all_that_it_leaves_out() {
+    let left_out = |record| {
+        let nouns = open(Mode::Replay, record).session.link(false).leaves_out;
+        nouns.iter().map(|it| it.key.replace("share.leaves.", "")).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(left_out("f5d6"), "");
+    let all = "(;GM[2]PB[Ada]RE[B+R];B[f5]BM[1]C[Why?]LB[d6:A](;W[d6])(;W[f6]))";
+    assert_eq!(left_out(all), "names result comments variations glyphs marks");
 }

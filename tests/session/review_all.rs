@@ -1,87 +1,91 @@
 //! Reviewing many games at once.
 
-use crate::games::WIPE_OUT;
-use crate::host::{Browser, Tab};
+use crate::browser::Browser;
+use crate::tab::{Tab, WIPE_OUT};
+use protocol::screens::*;
 use protocol::*;
 use records::read_first;
 use rules::Color;
 
-/// The same moves, each time against another opponent. Ada has Black.
-fn review_all(count: usize) -> Action {
-    let game =
-        |number| read_first(&format!("[Black \"Ada\"]\n[White \"No. {number}\"]\n\n{WIPE_OUT}"));
-    let games = (0..count).map(|number| game(number).unwrap()).collect();
-    Action::ReviewAll { games, sides: vec![Some(Color::Black); count] }
-}
+const RESIGNED: &str = "(;GM[2]SZ[8]PB[Bo]PW[Ada]RE[B+R];B[f5];W[f6];B[e6];W[f4])";
 
-fn two_different_games() -> Action {
-    let resigned = "(;GM[2]SZ[8]PB[Bo]PW[Ada]RE[B+R];B[f5];W[f6];B[e6];W[f4])";
-    let games = [WIPE_OUT, resigned].map(|text| read_first(text).unwrap()).to_vec();
-    Action::ReviewAll { games, sides: vec![Some(Color::Black), Some(Color::White)] }
+fn review_all(tab: &mut Tab, records: &[&str], side: Option<Color>) -> Result<(), Message> {
+    let games = records.iter().map(|text| GameToReview { game: read_first(text).unwrap(), side });
+    tab.go(Route::Open);
+    tab.try_act(OpenAction::ReviewAll { games: games.collect() })
 }
 
 fn left(tab: &Tab) -> usize {
-    tab.view.review_all.as_ref().unwrap().left.len()
+    tab.review_all().total - tab.review_all().done.len()
 }
 
 #[test]
-fn the_games_go_to_the_history_in_order_with_the_players_losses() {
+fn the_games_are_filed_in_order_each_with_the_review_that_it_would_get_alone() {
     let mut tab = Browser::default().open(&[], None);
-    tab.act(two_different_games());
+    review_all(&mut tab, &[WIPE_OUT, RESIGNED], Some(Color::Black)).unwrap();
     assert!(tab.jobs.parallel);
     tab.settle();
-    let history = tab.session.history();
-    let games: Vec<_> = history.games.iter().map(|it| (it.moves, it.mean_loss.is_some())).collect();
+    let rows = tab.browser.library().games;
+    let games: Vec<_> = rows.iter().map(|it| (it.moves, it.good_moves.is_some())).collect();
     assert_eq!((left(&tab), games), (0, vec![(4, true), (9, true)]));
-
-    // Each has the review that a study would have made, so opening it searches for no grade.
-    tab.act(Action::OpenSaved { id: history.games[1].id });
-    tab.act(Action::Review);
-    let review = tab.view.review.clone().unwrap();
-    assert_eq!((review.graded, review.side, review.refining), (9, Color::Black, false));
-    assert!(tab.view.is_of_batch);
-    tab.act(Action::ShowReviewAll { paused: None });
-    assert_eq!(left(&tab), 0);
+    tab.reload();
+    tab.go(Route::Review { id: rows[1].id });
+    assert_eq!((tab.walk().side, tab.jobs.engine.len()), (Color::Black, 0));
 }
 
 #[test]
-fn a_pause_and_the_games_that_are_done_outlast_a_reload() {
-    let browser = Browser::default();
-    let mut tab = browser.open(&[], None);
-    tab.act(two_different_games());
+fn a_second_review_all_joins_the_first_and_a_pause_outlasts_a_reload() {
+    let mut tab = Browser::default().open(&[], None);
+    review_all(&mut tab, &[WIPE_OUT, "f5d6c3"], None).unwrap();
     while left(&tab) == 2 {
         assert!(tab.work());
     }
-    tab.act(Action::ShowReviewAll { paused: Some(true) });
-    assert_eq!(tab.jobs.engine, []);
-
-    let mut tab = browser.open(&[], None);
-    assert_eq!((left(&tab), tab.jobs.engine.len()), (1, 0));
-    tab.act(Action::ShowReviewAll { paused: Some(false) });
-    let mut tab = browser.open(&[], None);
+    review_all(&mut tab, &[RESIGNED, WIPE_OUT], None).unwrap();
+    tab.act(ReviewAllAction::Pause { paused: true });
+    tab.reload();
+    assert_eq!((tab.review_all().total, left(&tab), tab.jobs.engine.len()), (3, 2, 0));
+    tab.act(ReviewAllAction::Pause { paused: false });
+    tab.reload();
     tab.settle();
-    assert_eq!(left(&tab), 0);
-    tab.act(Action::GoBack);
-    assert_eq!(browser.open(&[], None).view.review_all, None);
+    assert_eq!((tab.review_all().done.len(), tab.review_all().good_moves), (3, None));
+    assert_eq!(tab.browser.progress().good_moves.len(), 0, "they are nobody's games");
 }
 
 #[test]
 fn fifty_games_are_taken_once_and_more_are_refused() {
-    let mut tab = Browser::default().open(&[], None);
-    assert_eq!(tab.try_act(review_all(51)).unwrap_err().key, "game.tooManyToReview");
-    assert_eq!(tab.standings().len(), 0);
+    let records: Vec<_> = (0..51).map(|it| format!("[White \"No. {it}\"]\n\n{WIPE_OUT}")).collect();
+    let (records, mut tab) =
+        (records.iter().map(String::as_str).collect::<Vec<_>>(), Browser::default().for_two());
+    assert_eq!(review_all(&mut tab, &records, None).unwrap_err().key, "game.tooManyToReview");
+    assert_eq!(tab.browser.standings().len(), 0);
     for _ in 0..2 {
-        tab.act(review_all(50));
+        review_all(&mut tab, &records[1..], None).unwrap();
         tab.settle();
-        assert_eq!((left(&tab), tab.standings().len()), (0, 50));
+        assert_eq!((left(&tab), tab.browser.standings().len()), (0, 50));
     }
 }
 
 #[test]
 fn a_game_that_is_deleted_meanwhile_is_passed_over() {
     let mut tab = Browser::default().open(&[], None);
-    tab.act(two_different_games());
-    tab.act(Action::DeleteGame { id: tab.view.review_all.as_ref().unwrap().left[1] });
+    review_all(&mut tab, &[WIPE_OUT, RESIGNED], None).unwrap();
+    tab.go(Route::Games);
+    tab.act(GamesAction::DeleteGame { id: tab.games().games[0].id });
+    tab.go(Route::ReviewAll);
     tab.settle();
-    assert_eq!((left(&tab), tab.standings().len()), (0, 1));
+    assert_eq!((left(&tab), tab.browser.standings().len()), (0, 1));
+}
+
+#[test]
+fn a_name_is_one_player_in_any_case_and_takes_their_last_fifty_games() {
+    let game = |number: usize| {
+        let mut names =
+            [Some(["Mia", " mia"][number % 2].to_owned()), Some(format!("No. {number}"))];
+        names.rotate_left(number % 2);
+        names
+    };
+    let choices = app::review_choices(&(0..60).map(game).collect::<Vec<_>>());
+    assert_eq!((choices[0].games.len(), choices[0].about.key.as_ref()), (50, "reviewAll.tooMany"));
+    assert_eq!(choices[0].games[48..], [(58, Some(Color::Black)), (59, Some(Color::White))]);
+    assert_eq!(choices.last().unwrap().games[49], (59, None));
 }

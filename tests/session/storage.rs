@@ -1,26 +1,47 @@
-//! Reloads, other tabs, limits, backups, and what version 1 stored.
+//! Reloads, other tabs, and storage that fails.
 
-use crate::games::{WIPE_OUT, win};
-use crate::host::{Browser, Tab, Values, moves};
-use app::KEPT_OF_EACH_KIND;
+use crate::browser::Browser;
+use crate::tab::{WIPE_OUT, comment, level};
 use engine::Level;
+use protocol::screens::*;
 use protocol::*;
-use rules::Color;
 
-const MASTER: Setting = Setting::Level { value: LevelChoice::Fixed(Level::Master) };
+const FULL: Option<StoreFault> = Some(StoreFault::Full);
+const BLOCKED: Option<StoreFault> = Some(StoreFault::Unavailable);
 
-fn sample(text: &str) -> Values {
-    let sample: serde_json::Value = serde_json::from_str(text).unwrap();
-    let values = sample["localStorage"].as_object().unwrap().iter();
-    values.map(|(key, value)| (key.replace("outflank:outflank:", ""), value.to_string())).collect()
+#[test]
+fn a_visit_without_a_move_writes_nothing() {
+    let browser = Browser::default();
+    browser.open(&[Setting::Site { value: true }], None).reload();
+    browser.replay(WIPE_OUT);
+    assert_eq!(browser.profile().writes, 0);
 }
 
-fn version1() -> Values {
-    sample(include_str!("../stored/v1.json"))
+#[test]
+fn a_reloaded_tab_gets_its_own_game_and_a_new_tab_the_latest() {
+    let browser = Browser::default();
+    let mut first = browser.for_two();
+    first.play("f5d6");
+    let mut second = browser.for_two();
+    second.play("c3");
+    first.catch_up();
+    assert_eq!(first.moves(), "f5d6c3", "tabs on one game follow each other");
+    second.act(Action::NewGame);
+    second.play("e6");
+    first.reload();
+    assert_eq!((first.moves(), browser.for_two().moves()), ("f5d6c3".into(), "e6".into()));
 }
 
-fn wins(tab: &Tab) -> u32 {
-    tab.session.history().tally.iter().map(|row| row.won).sum()
+#[test]
+fn a_tab_that_only_opened_a_game_gets_it_back_too() {
+    let browser = Browser::default();
+    let mut first = browser.for_two();
+    first.play("f5d6");
+    let mut second = browser.for_two();
+    first.act(Action::NewGame);
+    first.play("e6");
+    second.reload();
+    assert_eq!(second.moves(), "f5d6");
 }
 
 #[test]
@@ -29,7 +50,8 @@ fn an_idle_tab_catches_up_and_its_settings_cost_no_moves() {
     let (mut first, mut second) = (browser.for_two(), browser.for_two());
     first.play("f5d6c3d3c4f4");
     second.choose(Setting::Markers { value: Markers::Cells });
-    for tab in [second, browser.for_two()] {
+    first.catch_up();
+    for tab in [first, second, browser.for_two()] {
         assert_eq!(
             (tab.moves().as_str(), tab.view.settings.markers),
             ("f5d6c3d3c4f4", Markers::Cells)
@@ -39,8 +61,8 @@ fn an_idle_tab_catches_up_and_its_settings_cost_no_moves() {
 
 #[test]
 fn a_watching_tab_leaves_the_reply_to_the_one_that_moved_but_not_for_ever() {
-    let browser = Browser::default();
-    let (mut first, mut second) = (browser.open(&[MASTER], None), browser.open(&[MASTER], None));
+    let (browser, master) = (Browser::default(), [level(Level::Master)]);
+    let (mut first, mut second) = (browser.open(&master, None), browser.open(&master, None));
     first.play("f5");
     second.catch_up();
     assert!(
@@ -52,12 +74,134 @@ fn a_watching_tab_leaves_the_reply_to_the_one_that_moved_but_not_for_ever() {
 }
 
 #[test]
+fn when_two_tabs_change_one_thing_at_once_both_copies_are_kept() {
+    let browser = Browser::default();
+    browser.for_two().play("f5");
+    let (mut first, mut second) = (browser.for_two(), browser.for_two());
+    second.lags = true;
+    first.play("d6");
+    second.play("f6");
+    second.lags = false;
+    second.play("e6");
+    first.catch_up();
+    assert_eq!(
+        (first.moves(), second.moves(), browser.standings().len()),
+        ("f5d6".into(), "f5f6e6".into(), 2)
+    );
+
+    first.open_study();
+    first.act(comment("Old"));
+    second.go(Route::Study { id: first.study().id });
+    second.lags = true;
+    first.act(comment("Here"));
+    second.act(comment("There"));
+    second.lags = false;
+    second.catch_up();
+    assert_eq!(
+        (second.view.comment.as_deref(), browser.library().studies.len()),
+        (Some("There"), 2)
+    );
+}
+
+#[test]
+fn a_killed_tab_keeps_its_game_and_its_draft_whether_or_not_its_write_was_made() {
+    for is_made in [false, true] {
+        let browser = Browser::default();
+        let mut tab = browser.for_two();
+        tab.play("f5");
+        tab.open_study();
+        tab.act(comment("A note"));
+        tab.lags = true;
+        for text in ["ha", "half"] {
+            tab.act(comment(text));
+            tab.act(StudyAction::Draft { text: Some(text.into()) });
+        }
+        tab.act(Action::Call { action: Box::new(Action::Redo) });
+        tab.jobs.store.iter().filter(|_| is_made).for_each(|job| drop(browser.run(job)));
+        tab.reload();
+        assert_eq!(
+            (tab.study().draft.as_deref(), tab.view.comment.as_deref()),
+            (Some("half"), Some("half"))
+        );
+        tab.act(Action::Back);
+        tab.lags = true;
+        tab.play("d6c3");
+        tab.reload();
+        assert_eq!((tab.moves().as_str(), browser.library().studies.len()), ("f5d6c3", 1));
+        assert!(browser.profile().local.keys().all(|(_, key)| !key.starts_with("unsaved:")));
+    }
+}
+
+#[test]
+fn a_refusal_is_told_until_it_is_over_and_loses_nothing() {
+    for (fault, key) in [(FULL, "storage.full"), (BLOCKED, "storage.notSaved")] {
+        let browser = Browser::default();
+        let mut tab = browser.for_two();
+        browser.profile().write_fault = fault;
+        tab.play("f5d6");
+        assert_eq!(tab.said(), Some(key));
+        tab.reload();
+        assert_eq!((tab.moves().as_str(), tab.said()), ("f5d6", Some(key)));
+        browser.profile().write_fault = None;
+        tab.act(Action::AnswerNotice);
+        assert_eq!((tab.said(), browser.stored("game").len()), (None, 1));
+    }
+    let mut tab = Browser::default().for_two();
+    tab.browser.profile().refuses_local = true;
+    tab.choose(Setting::Sound { value: Sound::On });
+    assert_eq!(
+        (tab.said(), tab.view.settings.sound),
+        (Some("storage.settingsNotSaved"), Sound::On)
+    );
+    tab.browser.profile().refuses_local = false;
+    tab.play("f5");
+    assert_eq!((tab.said(), tab.browser.for_two().view.settings.sound), (None, Sound::On));
+}
+
+#[test]
+fn deleting_makes_room_on_a_full_disk() {
+    let mut tab = Browser::default().for_two();
+    tab.play(WIPE_OUT);
+    let old = tab.game().game;
+    tab.browser.profile().room = Some(0);
+    tab.act(Action::NewGame);
+    tab.play("f5");
+    tab.go(Route::Games);
+    assert_eq!((tab.said(), tab.games().games.len()), (Some("storage.full"), 2));
+    tab.act(GamesAction::DeleteGame { id: old });
+    tab.act(Action::CloseNotice);
+    assert_eq!((tab.said(), tab.browser.standings()), (None, vec![(Standing::Unfinished, 1)]));
+}
+
+#[test]
+fn a_database_that_cannot_be_read_is_not_shown_as_empty_and_its_game_comes_back() {
+    let browser = Browser::default();
+    browser.for_two().play("f5d6");
+    browser.profile().read_fault = BLOCKED;
+    let mut tab = browser.for_two();
+    assert_eq!(tab.said(), Some("storage.notRead"));
+    assert_eq!(tab.save_file(GamesAction::BackUp), "");
+    assert_eq!((tab.games().listing, tab.games().report.len()), (Listing::Failed, 1));
+    browser.profile().read_fault = None;
+    tab.act(Action::AnswerNotice);
+    assert_eq!(
+        (tab.said(), tab.games().listing, tab.games().games.len()),
+        (None, Listing::Complete, 1)
+    );
+    assert_eq!(tab.moves(), "f5d6");
+}
+
+#[test]
 fn a_replay_under_the_same_key_leaves_the_game_alone() {
     let browser = Browser::default();
     browser.for_two().play("f5d6c3");
-    for record in [Some(WIPE_OUT), None] {
-        browser.open(&[Setting::Mode { value: Mode::Replay }], record).act(Action::GoTo { ply: 1 });
-        assert_eq!(browser.for_two().moves(), "f5d6c3");
+    for (record, shown) in [(Some(WIPE_OUT), "e6"), (None, "f5")] {
+        let mut replay = browser.open(&[Setting::Mode { value: Mode::Replay }], record);
+        replay.act(Action::GoTo { ply: 1 });
+        assert_eq!(
+            (replay.moves().as_str(), browser.for_two().moves().as_str()),
+            (shown, "f5d6c3")
+        );
     }
 }
 
@@ -69,164 +213,95 @@ fn nothing_passes_from_one_key_to_another() {
     tab.choose(Setting::Markers { value: Markers::None });
     tab.change_key(&bob);
     assert_eq!(
-        (tab.moves(), tab.standings(), tab.view.settings.markers),
-        (String::new(), vec![], Markers::Dots)
+        (tab.moves().as_str(), bob.standings(), tab.view.settings.markers),
+        ("", vec![], Markers::Dots)
     );
     tab.change_key(&alice);
     assert_eq!((tab.moves().as_str(), tab.view.settings.markers), ("f5d6c3", Markers::None));
 }
 
 #[test]
-fn unfinished_games_push_out_no_finished_one_and_every_result_stays_counted() {
+fn a_key_that_comes_late_keeps_the_game() {
     let browser = Browser::default();
-    let mut tab = browser.open(&[MASTER], None);
-    for _ in 0..KEPT_OF_EACH_KIND + 3 {
-        win(&mut tab);
-        tab.act(Action::NewGame);
-        tab.play("f5");
-        tab.act(Action::NewGame);
-    }
-    let tab = browser.open(&[], None);
-    let finished =
-        tab.standings().iter().filter(|(it, _)| matches!(it, Standing::Finished { .. })).count();
-    assert_eq!((finished, tab.standings().len()), (KEPT_OF_EACH_KIND, 2 * KEPT_OF_EACH_KIND));
-    assert_eq!(wins(&tab) as usize, KEPT_OF_EACH_KIND + 3);
+    let mut tab = browser.without_key(&[Setting::Opponent { value: Opponent::Human }]);
+    tab.play("f5d6");
+    tab.change_key(&browser);
+    assert_eq!(browser.for_two().moves(), "f5d6");
+}
 
-    let mut elsewhere = Browser::default().open(&[], None);
-    for _ in 0..2 {
-        elsewhere.act(Action::Restore { text: tab.session.backup() });
-        let [restored, saved] = [&elsewhere, &tab].map(|tab| tab.session.history());
-        assert_eq!((restored.games, restored.tally), (saved.games, saved.tally));
+#[test]
+fn no_game_is_dropped_and_a_visit_reads_only_what_it_shows() {
+    let browser = Browser::default();
+    let mut tab = browser.open(&[level(Level::Master)], None);
+    for _ in 0..210 {
+        tab.win();
+        tab.act(Action::NewGame);
     }
+    assert_eq!((browser.standings().len(), browser.progress().tally[0].won), (210, 210));
+    browser.profile().entries_read = 0;
+    browser.open(&[], None);
     assert!(
-        elsewhere
-            .try_act(Action::Restore { text: WIPE_OUT.into() })
-            .unwrap_err()
-            .to_string()
-            .contains("not a saved History")
+        browser.profile().entries_read < 105,
+        "the results that auto needs, a tick and the game"
     );
 }
 
 #[test]
-fn version_1_opens_whole_once() {
+fn a_deleted_game_can_be_brought_back_with_its_review_and_its_result_stays() {
     let browser = Browser::default();
-    browser.storage.replace(version1());
-    for _ in 0..2 {
-        let tab = browser.open(&[], None);
-        let Settings { opponent, side, think_ms, scores, .. } = tab.view.settings;
-        assert_eq!((opponent, side, think_ms, scores), (Opponent::Human, Color::White, 3000, true));
-        assert_eq!((tab.moves().as_str(), tab.view.last_ply), ("c4", 2));
-        assert_eq!(tab.view.sides[1].player, Player::Named { name: "Wanda".into() });
-        let History { games, tally, .. } = tab.session.history();
-        let mut lengths: Vec<_> = games.iter().map(|game| game.moves).collect();
-        lengths.sort_unstable();
-        assert_eq!(
-            (lengths, [tally[0].won, tally[0].lost, tally[0].drawn]),
-            (vec![2, 4, 9], [5, 2, 1])
-        );
-        let won = games.iter().find(|game| game.moves == 9).unwrap();
-        assert_eq!(
-            (&won.black, &won.white),
-            (&Player::You, &Player::Computer { level: Level::Easy })
-        );
-    }
     let mut tab = browser.open(&[], None);
-    tab.act(Action::GoBack);
-    assert_eq!((tab.moves().as_str(), tab.view.last_ply), ("f5d6", 4));
+    tab.tap(rules::Square::from_index(37));
+    tab.act(Action::NewGame);
+    tab.finish();
+    tab.open_review();
+    let library = browser.library();
+    tab.go(Route::Games);
+    library.games.iter().for_each(|game| tab.act(GamesAction::DeleteGame { id: game.id }));
+    assert_eq!((tab.games().games, tab.games().abandoned, tab.view.state.ply), (vec![], vec![], 0));
+    assert_eq!((browser.stored("review").len(), browser.progress().tally.len()), (0, 1));
+    tab.act(Action::AnswerNotice);
+    tab.act(Action::AnswerNotice);
+    assert_eq!(browser.library(), library);
+    assert_eq!(tab.games().games.len() + tab.games().abandoned.len(), 2);
 }
 
 #[test]
-fn a_tab_that_still_writes_version_1_destroys_nothing() {
+fn a_value_that_cannot_be_read_is_set_aside_and_goes_into_the_backup() {
     let browser = Browser::default();
+    browser.for_two().play("f5");
+    browser.profile().database.values_mut().for_each(|entry| entry.text = "{\"gam".into());
     let mut tab = browser.for_two();
-    tab.play("e6f4e3");
-    browser.storage.borrow_mut().extend(version1());
-    tab.play("f6");
-    let tab = browser.for_two();
-    assert_eq!((tab.moves().as_str(), tab.standings().len(), wins(&tab)), ("e6f4e3f6", 4, 5));
-    assert_eq!(browser.storage.borrow()["game"], version1()["game"]);
+    assert_eq!((tab.said(), browser.for_two().said()), (Some("storage.damaged"), None));
+    assert!(tab.save_file(GamesAction::BackUp).contains(r#""text":"{\"gam""#));
 }
 
 #[test]
-fn a_value_that_cannot_be_read_is_set_aside() {
-    for key in [
-        "game",
-        "tally",
-        "finished:1-a",
-        "settings",
-        "results",
-        "open:play",
-        "played:7",
-        "chosen",
-        "tallied",
-        "place:play",
-        "saved:7",
-        "drafts",
-    ] {
-        for (text, notice) in [("{\"vers", "storage.damaged"), ("{\"version\":4}", "storage.newer")]
-        {
-            let browser = Browser::default();
-            browser.storage.borrow_mut().insert(key.into(), text.into());
-            assert_eq!(browser.for_two().view.notice.unwrap().message.key, notice, "{key}");
-            assert!(
-                browser
-                    .storage
-                    .borrow()
-                    .iter()
-                    .any(|(key, kept)| key.starts_with("aside:") && kept == text)
-            );
-            assert_eq!(browser.for_two().view.notice, None);
-        }
+fn on_the_site_a_game_that_was_finished_yesterday_gives_way_to_a_fresh_board() {
+    for (value, shown) in [(true, ""), (false, WIPE_OUT)] {
+        let mut tab =
+            Browser::default().open(&[Setting::Site { value }, level(Level::Master)], None);
+        tab.win();
+        tab.reload();
+        assert_eq!(tab.moves(), WIPE_OUT);
+        tab.browser.profile().clock += 24 * 3_600_000;
+        tab.reload();
+        assert_eq!((tab.moves().as_str(), tab.browser.standings().len()), (shown, 1));
     }
 }
 
 #[test]
-fn what_a_later_release_adds_is_kept_and_a_number_out_of_range_is_not_used() {
-    let browser = Browser::default();
-    browser.for_two().play("f5d6");
-    let settings = r#"{"version":3,"value":[{"type":"clock","value":5},
-        {"type":"thinkMs","value":4000000000},{"type":"markers","value":"cells"}]}"#;
-    for (key, text) in browser.storage.borrow_mut().iter_mut() {
-        if key.starts_with("saved:") {
-            *text = text.replace(r#""helped":false,"#, r#""venue":"Lyon","#);
-        }
-    }
-    browser.storage.borrow_mut().insert("chosen".into(), settings.into());
-    let mut tab = browser.for_two();
-    let Settings { markers, think_ms, .. } = tab.view.settings;
-    assert_eq!((markers, think_ms, &tab.view.notice), (Markers::Cells, 300, &None));
-    assert!(tab.try_act(Action::Choose { setting: Setting::ThinkMs { value: 60_001 } }).is_err());
-    tab.play("c3");
-    tab.choose(Setting::Sound { value: Sound::On });
-    let stored: String = browser.storage.borrow().values().cloned().collect();
-    assert!(stored.contains(r#""type":"clock""#) && stored.contains(r#""venue":"Lyon""#));
-    assert_eq!(browser.for_two().moves(), "f5d6c3");
-}
-
-#[test]
-fn a_tab_that_still_runs_version_2_destroys_nothing() {
-    let (browser, old) = (Browser::default(), sample(include_str!("../stored/v2.json")));
-    browser.storage.replace(old.clone());
-    let mut tab = browser.open(&[], None);
-    tab.act(Action::GoBack);
-    tab.act(Action::GoBack);
-    let (before, games) = (tab.moves(), tab.standings().len());
-    tab.act(Action::Tap { square: tab.view.board.playable.first().unwrap() });
-    let after = tab.moves();
-    // That tab knows only its own keys. It stores all its games again, one with a move of its own.
-    let own_move = format!(
-        "{before}{}",
-        moves(&before).replay(Default::default()).unwrap().end().legal().iter().last().unwrap()
-    );
-    for _ in 0..2 {
-        let moved = old.iter().map(|(key, text)| {
-            (key.clone(), text.replace(&before, &own_move).replace("\"ply\":4", "\"ply\":5"))
-        });
-        browser.storage.borrow_mut().extend(moved);
-        let tab = browser.open(&[], None);
-        let all = tab.session.export_history(records::Format::Moves);
-        assert!(after != own_move && all.contains(&after) && all.contains(&own_move));
-        assert_eq!((tab.moves(), tab.standings().len()), (after.clone(), games + 1));
-        assert!(browser.storage.borrow().keys().all(|key| !key.starts_with("played:")));
+fn games_are_searched_and_those_left_early_are_folded() {
+    let mut tab = Browser::default().open(&[level(Level::Master)], None);
+    tab.win();
+    tab.start(&[Setting::Opponent { value: Opponent::Human }]);
+    tab.set(Setting::WhiteName { value: "Émile Roy".into() });
+    tab.play("f5d6");
+    tab.act(Action::NewGame);
+    tab.go(Route::Games);
+    for (text, levels, found) in
+        [("", vec![], [1, 1]), ("roy ÉMI", vec![], [0, 1]), ("ma", vec![Level::Master], [1, 0])]
+    {
+        tab.act(GamesAction::Search { text: text.into(), levels });
+        assert_eq!([tab.games().games.len(), tab.games().abandoned.len()], found, "{text}");
     }
 }

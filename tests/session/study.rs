@@ -1,18 +1,16 @@
 //! The study's move list, its running analysis, and openings.
 
-use crate::host::{Browser, Tab, answer, moves};
+use crate::browser::Browser;
+use crate::mock_engine::answer;
+use crate::tab::{Tab, moves};
 use engine::{Depth, Score};
 use fastrand::Rng;
+use protocol::screens::*;
 use protocol::*;
 use records::tree::Tree;
 use records::{Format, write_whole};
-use rules::Color;
-use rules::{MoveLine, Square};
+use rules::{Color, MoveLine, Square};
 use std::collections::BTreeSet;
-
-fn replay(browser: &Browser, record: &str) -> Tab {
-    browser.open(&[Setting::Mode { value: Mode::Replay }], Some(record))
-}
 
 /// A record of random lines, and the last of them.
 fn record_with_lines(count: usize) -> (String, Vec<Square>) {
@@ -39,21 +37,21 @@ fn listed(tab: &Tab) -> Vec<(Vec<Square>, bool)> {
         }
     }
     let mut found = Vec::new();
-    collect(&tab.view.study.as_ref().unwrap().moves, &[], &mut found);
+    collect(&tab.study().moves, &[], &mut found);
     found
 }
 
 #[test]
 fn a_small_tree_is_listed_whole() {
     let (record, last) = record_with_lines(20);
-    let list = listed(&replay(&Browser::default(), &record));
+    let list = listed(&Browser::default().replay(&record));
     assert!(list.contains(&(last, false)) && list.iter().all(|(_, folded)| !folded));
 }
 
 #[test]
 fn a_large_tree_is_folded_and_any_move_is_reached_by_opening_its_folds() {
     let (record, last) = record_with_lines(2000);
-    let mut tab = replay(&Browser::default(), &record);
+    let mut tab = Browser::default().replay(&record);
     let mut opened = 0;
     while !listed(&tab).contains(&(last.clone(), false)) {
         let list = listed(&tab);
@@ -68,11 +66,11 @@ fn a_large_tree_is_folded_and_any_move_is_reached_by_opening_its_folds() {
 #[test]
 fn a_step_in_a_large_record_stores_only_the_place() {
     let (browser, (record, _)) = (Browser::default(), record_with_lines(200));
-    let mut tab = replay(&browser, &record);
+    let mut tab = browser.replay(&record);
     let step = tab.session.handle(Action::GoTo { ply: 3 }, 0).unwrap();
-    assert_eq!(step.writes.iter().map(|it| it.key.as_str()).collect::<Vec<_>>(), ["place:replay"]);
+    assert!(step.jobs.store.is_none() && step.local.iter().all(|it| it.key == "left:replay"));
     tab.act(Action::GoTo { ply: 5 });
-    assert_eq!(replay(&browser, &record).view.state.moves, moves(&tab.moves()));
+    assert_eq!(browser.replay(&record).view.state.moves, moves(&tab.moves()));
     assert_eq!(tab.view.state.ply, 5);
 }
 
@@ -81,22 +79,22 @@ const ROSE: &str = "f5d6c5f4e3c6d3f6e6d7";
 fn study_of(browser: &Browser, line: &str) -> Tab {
     let mut tab = browser.for_two();
     tab.play(line);
-    tab.act(Action::Study);
+    tab.open_study();
     tab
 }
 
 fn scored(line: &str) -> Tab {
     let mut tab = study_of(&Browser::default(), line);
-    tab.choose(Setting::Scores { value: true });
+    tab.act(StudyAction::ShowScores { on: true });
     tab
 }
 
 fn analysis(tab: &Tab) -> AnalysisView {
-    tab.view.study.as_ref().unwrap().analysis.unwrap()
+    tab.study().analysis.unwrap()
 }
 
 fn table(tab: &Tab) -> Vec<MoveRow> {
-    tab.view.study.clone().unwrap().table
+    tab.study().table
 }
 
 #[test]
@@ -157,16 +155,8 @@ fn an_exact_analysis_ends() {
 }
 
 #[test]
-fn a_review_is_not_held_up_by_the_analysis() {
-    let mut tab = scored(ROSE);
-    tab.act(Action::Review);
-    (0..12).for_each(|_| assert!(tab.work()));
-    assert_eq!(tab.view.review.as_ref().unwrap().graded, 10);
-}
-
-#[test]
 fn a_line_becomes_a_variation_and_an_illegal_one_changes_nothing() {
-    let mut tab = replay(&Browser::default(), "f5d6c3");
+    let mut tab = Browser::default().replay("f5d6c3");
     tab.act(StudyAction::TryLine { path: moves("f5f6e6f4") });
     tab.act(StudyAction::TryLine { path: moves("f5f4a1") });
     assert_eq!((tab.moves().as_str(), listed(&tab).len()), ("f5f6e6f4", 6));
@@ -185,21 +175,21 @@ fn an_opening_is_reached_in_the_orientation_on_screen() {
     let names = table(&tab).into_iter().filter_map(|row| Some((row.square, row.opening?)));
     assert_eq!(names.collect::<Vec<_>>(), [(moves("e6").0[0], "tiger".into())]);
 
-    tab.act(Action::OpenEditor);
+    tab.go(Route::Edit);
     tab.act(Action::Tap { square: moves("a1").0[0] });
-    tab.act(Action::Study);
+    tab.act(EditorAction::Analyze);
     assert!(tab.session.openings().iter().all(|it| !it.reachable && !it.ahead));
 }
 
 fn drill(browser: &Browser, line: &str, color: Color) -> Tab {
     let mut tab = study_of(browser, line);
-    tab.act(Action::Drill { color });
+    tab.go(Route::Drill { color });
     tab.settle();
     tab
 }
 
 fn stage(tab: &Tab) -> DrillStage {
-    tab.view.drill.unwrap().stage
+    tab.drill().stage
 }
 
 /// The book's best and worst moves on screen.
@@ -217,15 +207,15 @@ fn a_drill_ends_where_the_book_does_and_the_game_goes_on_with_the_same_side() {
         tab.settle();
     }
     let line = tab.moves();
-    assert_eq!(tab.view.drill, Some(DrillView { stage: DrillStage::Ended, can_play_on: true }));
-    assert_eq!((tab.view.state.ply, tab.session.history().to_practise), (8, 0));
-    tab.act(Action::PlayFromHere);
+    assert_eq!(tab.drill(), DrillView { stage: DrillStage::Ended, can_play_on: true });
+    assert_eq!((tab.view.state.ply, tab.browser.progress().cards_due), (8, 0));
+    tab.act(DrillAction::PlayOn);
     tab.choose(Setting::Opponent { value: Opponent::Computer });
     assert_eq!((tab.view.mode, tab.moves(), tab.view.sides[0].computer), (Mode::Play, line, true));
 }
 
 #[test]
-fn a_miss_stops_the_drill_shows_the_better_move_and_is_practised_once() {
+fn a_miss_stops_the_drill_shows_the_better_move_and_is_practiced_once() {
     let browser = Browser::default();
     let mut tab = drill(&browser, "f5d6c3d3c4", Color::White);
     let ([best, worst], position) = (extremes(&tab), tab.view.state.position);
@@ -237,16 +227,16 @@ fn a_miss_stops_the_drill_shows_the_better_move_and_is_practised_once() {
         assert_eq!(ringed.unwrap().square, best);
         tab.act(Action::Undo);
     }
-    tab.act(Action::GoBack);
+    tab.act(Action::Back);
     assert_eq!(listed(&tab).len(), 5, "the study is as it was");
 
     let mut tab = browser.open(&[], None);
-    assert_eq!((tab.session.history().to_practise, tab.standings().len()), (1, 1));
-    tab.act(Action::Practise);
+    assert_eq!((tab.browser.progress().cards_due, tab.browser.standings().len()), (1, 1));
+    tab.go(Route::Practice { theme: None });
     assert_eq!(tab.view.state.position, position);
     tab.act(Action::Tap { square: best });
     tab.settle();
-    assert_eq!(tab.session.history().to_practise, 0);
+    assert_eq!(tab.browser.progress().cards_due, 0);
 }
 
 #[test]
@@ -255,7 +245,7 @@ fn the_drills_answers_vary_and_follow_the_archive() {
     let mut answers = |games: &[u32]| -> BTreeSet<String> {
         let draw = |_| {
             tab.act(Action::GoTo { ply: 1 });
-            tab.act(Action::WeighMoves { games: games.into() });
+            tab.act(DrillAction::WeighMoves { games: games.into() });
             tab.settle();
             tab.moves()
         };
@@ -266,10 +256,10 @@ fn the_drills_answers_vary_and_follow_the_archive() {
 }
 
 #[test]
-fn a_drill_stops_at_a_loss_of_two_discs_and_not_at_less() {
-    for (loss, missed) in [(Score::discs(3) / 2, false), (Score::discs(2), true)] {
+fn a_drill_stops_only_beyond_the_books_error() {
+    for (loss, missed) in [(Score::discs(1), false), (Score::discs(7) / 2, true)] {
         let mut tab = study_of(&Browser::default(), "f5");
-        tab.act(Action::Drill { color: Color::White });
+        tab.go(Route::Drill { color: Color::White });
         let EngineJob { id, request } = tab.jobs.engine[0].clone();
         let Reply::Analysis { mut moves } = answer(request) else { unreachable!() };
         moves.iter_mut().for_each(|it| it.score = -loss);
@@ -278,6 +268,6 @@ fn a_drill_stops_at_a_loss_of_two_discs_and_not_at_less() {
         tab.act(Action::EngineReplied { id, reply: Reply::Analysis { moves } });
         tab.act(Action::Tap { square });
         assert_eq!(stage(&tab) == DrillStage::Missed, missed);
-        assert_eq!(tab.session.history().to_practise, usize::from(missed));
+        assert_eq!(tab.browser.progress().cards_due, usize::from(missed));
     }
 }

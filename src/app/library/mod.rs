@@ -270,7 +270,9 @@ impl Library {
         self.retry();
     }
 
-    pub const fn retry(&mut self) {
+    pub fn retry(&mut self) {
+        // What was listed while nothing could be read is to be listed again.
+        self.generation += u32::from(self.reading.is_paused);
         (self.reading.is_paused, self.writing.is_paused) = (false, false);
     }
 

@@ -55,11 +55,13 @@ impl Session {
         self.cx.now = now.max(self.cx.now + 1);
         let shown = (self.board().position(), self.top().route(&self.cx));
         let is_from_host = action.is_from_host();
+        if !is_from_host {
+            self.retry_storage();
+        }
         self.take(action)?;
         if !is_from_host {
             self.cx.table.is_watched = false;
             self.coach.shown_line.take_if(|line| line.since != self.cx.now);
-            self.retry_storage();
         }
         self.catch_up();
         if shown != (self.board().position(), self.top().route(&self.cx)) {

@@ -146,7 +146,7 @@ impl Session {
                 return self.storage.resuming = Some(resuming);
             }
             self.refit();
-            self.storage.place = None;
+            (self.storage.place, self.storage.follows_latest) = (None, false);
         }
     }
 
@@ -223,6 +223,7 @@ impl Session {
             let bare =
                 |it: Resuming| Resuming { place: Place { screens: Vec::new(), ..it.place }, ..it };
             self.storage.resuming = latest.map(bare);
+            self.cx.table.is_watched |= self.storage.is_resuming();
         }
         self.refit();
     }
@@ -273,9 +274,10 @@ impl Session {
         let has_moved = self.storage.place.as_ref().is_some_and(|old| *old != place);
         if has_moved || is_game_changed {
             self.storage.follows_latest = false;
-            for area in [Area::Tab, Area::Shared] {
-                self.cx.local.set(area, key, Some(to_json(&place)));
-            }
+            self.cx.local.set(Area::Shared, key, Some(to_json(&place)));
+        }
+        if !self.storage.follows_latest {
+            self.cx.local.set(Area::Tab, key, Some(to_json(&place)));
         }
         self.storage.place = Some(place);
     }

@@ -31,7 +31,7 @@ impl Session {
             board.active.or(position.turn()).or(position.leader().filter(|_| status.is_some()));
         let side = |color: Color| SideView {
             color,
-            player: board.players[color as usize].clone(),
+            player: board.seated.as_ref().unwrap_or(&board.players)[color as usize].clone(),
             count: position.count(color),
             active: active == Some(color),
             computer: board.computer == Some(color),

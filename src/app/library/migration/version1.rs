@@ -88,6 +88,7 @@ pub fn in_progress(json: &Json, is_replay: bool, now: u64) -> Option<(Vec<OldGam
         let is_own = source.is_none() && !tags.tell_of_game() && line.start() == Position::START;
         game.from_start = Some(in_play && is_own && line.moves().is_empty());
         game.black = HUMAN.filter(|_| in_play && !line.moves().is_empty() && !line.end().is_over());
+        game.studied = Some(name == "study");
         let place = StudyPlace { id: game.id, cursor: game.cursor.clone() };
         games.push(game);
         Some(Some(place))

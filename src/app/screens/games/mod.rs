@@ -120,7 +120,7 @@ impl Screen for Games {
         Ok(Next::Stay)
     }
 
-    fn read(&mut self, cx: &mut Context) {
+    fn advance(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.generation, cx.library.generation) != cx.library.generation {
             self.list.restart();
             self.progress.restart();

@@ -99,8 +99,8 @@ pub fn board<'a>(cx: &Context, link: Link, mut board: Board<'a>) -> Board<'a> {
         _ => status_against_friend(&game.cursor, link.side),
     });
     let is_closed = turn.is_some_and(|turn| turn != link.side || game.is_finished());
-    if own_name(cx, link.side).is_empty() {
-        board.players[link.side as usize] = Player::You;
+    if let Some(shown) = board.seated.as_mut().filter(|_| own_name(cx, link.side).is_empty()) {
+        shown[link.side as usize] = Player::You;
     }
     Board {
         first_ply: settled(cx),
@@ -221,7 +221,12 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
     // A resignation is news even if it crossed the visitor's own move.
     let is_old = |game: &&Rc<Game>| {
         let sent = sent_line(game);
-        begins(&sent, &turn.line) && (game.is_finished() || sent != turn.line && !turn.resigns)
+        match game.is_finished() {
+            true => {
+                begins(&sent, &turn.line) || resigner(game).is_some() && begins(&turn.line, &sent)
+            }
+            false => begins(&sent, &turn.line) && sent != turn.line && !turn.resigns,
+        }
     };
     if let Some(game) = versions.iter().find(is_old) {
         cx.visit(game.clone());

@@ -96,9 +96,17 @@ impl Screen for Play {
 
     fn board<'a>(&'a self, cx: &'a Context) -> Option<Board<'a>> {
         let (game, players) = (&cx.table.game, cx.players());
+        // A record's names are not those of who is about to play on against the computer.
+        let is_taken_over = !game.is_listed() && cx.computer().is_some();
+        let seated = if is_taken_over {
+            players.named(&Default::default())
+        } else {
+            players.named(&game.record.tags)
+        };
         let mut board = Board {
             record: Some(&game.record),
-            players: cx.with_given_names(Some(game.id), players.named(&game.record.tags)),
+            players: cx.with_given_names(Some(game.id), game.players.named(&game.record.tags)),
+            seated: Some(cx.with_given_names(Some(game.id), seated)),
             game: Some(game.id),
             first_choice: game.dealt,
             has_previous: cx.table.previous.is_some(),
@@ -111,11 +119,6 @@ impl Screen for Play {
                 // The other levels are limited by work, not by time.
                 let think_ms = if level == Level::Max { cx.settings().think_ms } else { 1 };
                 board.reply = Some(ComputerReply::Search { level, think_ms });
-                if !game.is_listed() {
-                    // A record's names are not those of who is about to play on.
-                    let unnamed = players.named(&Default::default());
-                    board.players = cx.with_given_names(Some(game.id), unnamed);
-                }
             }
             Players::External { side } => {
                 board.external = Some(!side);
