@@ -30,10 +30,10 @@ const untilKept = (page, parts) =>
     return !others.length && parts.every((part) => urls?.some((url) => url.includes(part)));
   }, `kept ${parts}`);
 
-/** Every file that the game's own page can need in English. */
+/** Every file that the game's own page can need in English. `index` is the builder's script. */
 const wholeBuild = () =>
   readdirSync(join(DIST, "assets")).filter(
-    (name) => !/article|builder|embed/.test(name) && !/^words-(?!en-)/.test(name),
+    (name) => !/^(article|builder|embed|index)-/.test(name) && !/^words-(?!en-)/.test(name),
   );
 
 test("the page is installable, plays offline at a level used before, and does after an update", async (t) => {
@@ -102,8 +102,7 @@ test("after the visitor's first move the rest is fetched, and all of it works of
 
   host.down = true;
   await game.reload();
-  await game.press("Hint");
-  await game.sees(/^Hint: [a-h][1-8]/);
+  await game.expectHint();
   await game.press("More");
   await page.getByLabel("Legal moves").waitFor();
   await page.keyboard.press("Escape");
@@ -199,8 +198,7 @@ test("a tab that is open during a deploy goes on, and its build is dropped after
   await game.run((element) => Object.assign(element, { level: "max", thinkMs: 20 }).newGame());
   await game.expectReply();
   assert.equal(await game.status(), "Your turn");
-  await game.press("Hint");
-  await game.sees(/^Hint: [a-h][1-8]/);
+  await game.expectHint();
   assert.equal((await keptFiles(page)).length, 2);
 
   await page.close();

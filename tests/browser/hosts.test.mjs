@@ -51,8 +51,7 @@ test(".wasm served as application/octet-stream", async (t) => {
 test("a policy with no inline script or style", async (t) => {
   const game = await visitHost(t, hostPage(MAX), policy(STRICT));
   await expectReplyFromWorker(game);
-  await game.press("Hint");
-  await game.sees(/^Hint: [a-h][1-8]/);
+  await game.expectHint();
 });
 
 for (const file of ["index.html", "embed.html", "builder.html"]) {

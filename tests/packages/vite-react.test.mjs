@@ -62,8 +62,7 @@ async function expectGameToSurviveRendering(t, url) {
   const { moves } = await game.state();
   await page.getByText(`Last move: ${moves.slice(2)}`).waitFor();
   assert.deepEqual([(await game.state()).moves, page.workers().length], [moves, 1]);
-  await game.press("Hint");
-  await game.sees(/^Hint: [a-h][1-8]/);
+  await game.expectHint();
 }
 
 test("its declarations type the element, its events and its JSX", () => {

@@ -61,6 +61,12 @@ async function openMenu(tab) {
 }
 const menuIsOpen = (tab) => tab.until(() => /Legal moves/.test(window.shown()));
 
+async function openEditor(tab) {
+  await openMenu(tab);
+  await press(tab, "Set up a position");
+}
+const editorIsOpen = (tab) => tab.until(() => Boolean(window.button("Back to Game")));
+
 /** Each kind of file, what makes the element need it, and how to see that it has worked. */
 const FILES = {
   "the widget": {
@@ -71,6 +77,7 @@ const FILES = {
   "the engine": { file: /engine-/, need: playAgainstMax, works: replied },
   "the worker's script": { file: /worker-/, need: playAgainstMax, works: replied },
   "a lazy module": { file: /\/sheets-/, need: openMenu, works: menuIsOpen },
+  "a screen": { file: /\/editor-/, need: openEditor, works: editorIsOpen },
   "lazy wording": { file: /words-en-rest/, need: openMenu, works: menuIsOpen },
 };
 
@@ -158,6 +165,19 @@ export function recoverySuite(newTab) {
     host.down = false;
     await expectRetryToWork(tab, menuIsOpen);
   });
+
+  for (const kind of ["a lazy module", "a screen"]) {
+    test(`when ${kind} fails, Close leads back to the game, and it can be opened later`, async (t) => {
+      const { file, need, works } = FILES[kind];
+      const { host, tab } = await openHost(t, file, () => 503);
+      await need(tab);
+      await sees(tab, /not answering/);
+      await press(tab, "Close");
+      host.intercept = undefined;
+      await need(tab);
+      await works(tab);
+    });
+  }
 
   test("a damaged widget in the HTTP cache does not outlive a reload", async (t) => {
     const { host, tab } = await openHost(t, /widget-/, half);

@@ -157,6 +157,12 @@ export class Driver {
     assert.deepEqual(await this.heard("error"), []);
   }
 
+  /** Presses Hint, and waits for its reason. */
+  async expectHint() {
+    await this.press("Hint");
+    await this.element.locator(".hint", { hasText: /^Hint.*[a-h][1-8]/ }).waitFor();
+  }
+
   async openMenu(tab) {
     if ((await this.button("More").getAttribute("aria-expanded")) === "false")
       await this.press("More");

@@ -134,8 +134,14 @@ export class Host implements SiteApp {
       then?.();
       this.#refresh();
     };
-    const retry = error.retry && closeAnd(error.retry);
-    return { message: error.message, retry, close: name === "widget" ? undefined : closeAnd() };
+    const trouble = { message: error.message, retry: error.retry && closeAnd(error.retry) };
+    if (name === "widget") return trouble;
+    if (!this.#wantedChunks.has(name)) return { ...trouble, close: closeAnd() };
+    // A sheet or a screen that has not arrived has no way out of its own.
+    const { sheet, screen, routes } = this.view;
+    if (!sheet && (routes.length < 2 || screen.type === "play")) return trouble;
+    const leave = () => this.send(sheet ? { type: "showSheet", sheet: null } : { type: "back" });
+    return { ...trouble, close: closeAnd(leave) };
   }
 
   // What the components call. They take these out of the object, so each is bound.
