@@ -146,7 +146,7 @@ test("a link stays in the address bar while it is open", async (t) => {
   await game.until(({ moves }) => moves === "f5d6");
 });
 
-test("a friend's turn is replaced by the address of its game", async (t) => {
+test("a friend's turn is replaced by the address of its game, and then waits beside Play", async (t) => {
   const { game, page } = await ownPage(t);
   await page.evaluate(() => void (navigator.share = async ({ text }) => void (window.sent = text)));
   await game.run((game) => void (game.opponent = "link"));
@@ -158,6 +158,14 @@ test("a friend's turn is replaced by the address of its game", async (t) => {
   await friend.reload();
   assert.equal((await friend.state()).moves, "f5");
   assert.equal(await friend.element.locator(".notice").count(), 0);
+
+  await friend.press(/^Back to/);
+  await friend.page
+    .locator("#aside")
+    .getByRole("button", { name: /^Your move/ })
+    .click();
+  await isAt(friend.page, "#game=\\d+");
+  await friend.until(({ moves }) => moves === "f5");
 });
 
 for (const hash of [

@@ -67,7 +67,7 @@ test("the plugin in WordPress", async (t) => {
     assert.deepEqual(await attributesOf(game), { level: "hard", "reply-delay": "600" });
     await game.expectReply();
     await game.press("Hint");
-    await game.sees(/Hint: [a-h][1-8]/);
+    await game.element.locator(".advice", { hasText: /[a-h][1-8]/ }).waitFor();
     assert.equal((await diagram.state()).moves, "f5d6c3");
     await expectFelt(diagram, [0x2b, 0x5d, 0x8a]);
     assert.equal(await reader.locator("script[src*=outflank]").count(), 1);

@@ -41,7 +41,7 @@ function content(router: Router) {
   overview = app.view.overview ?? overview;
   const isList = screen.type === "learn" || screen.type === "puzzles";
   if (!overview || !(isList || screen.type === "play")) return;
-  if (overview.isNew && !isList) {
+  if (overview.isNew && !overview.yourMoves.length && !isList) {
     const rules = download("rules", () => chunk("rules", () => import("./rules.js"))).value;
     return rules && <rules.Rules words={words} />;
   }
