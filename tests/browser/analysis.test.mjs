@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { START, legalMoves, play, sideToMove } from "../../bench/rules.mjs";
 import { FULL_DRAW, PHONE, embed, ownPage } from "../support/browser.mjs";
-import { openRecord, pressInMore, showTab } from "../support/panels.mjs";
+import { leave, openRecord, pressInMore, showTab } from "../support/panels.mjs";
 
 const ROSE = "f5d6c5f4e3c6d3f6e6d7";
 
@@ -78,7 +78,7 @@ test("a hidden tab analyzes nothing, and goes on when it is shown", async (t) =>
   // A review's jobs come after the first scores, unless those are held back.
   await pressInMore(game, "Review");
   await page.waitForFunction(() => window.asked.includes("judge"));
-  await game.element.locator(".way-out").click();
+  await leave(game);
   assert.ok(!(await page.evaluate(() => window.asked)).includes("analyzeMoves"));
   await hide(false);
   await game.sees(/^depth \d+$/);
@@ -120,7 +120,8 @@ test("a drill stops at a miss, and at the book's end offers to play on", async (
   await game.sees(new RegExp(`by the book. Better was ${moves[0].move}`));
   await game.press("Try again");
   for (let best; ([best] = await game.settled().then(book)).length;) await game.click(best.move);
-  await game.sees("The book ends here");
+  await game.sees("You stayed with the book up to its end.");
+  assert.equal(await game.status(), "The book ends here");
   const line = await movesOf(game);
   await game.press("Play on");
   await game.button("New game").waitFor();

@@ -6,9 +6,10 @@ import {
   download,
   historyOf,
   openMyGames,
-  leave,
+  leaveAll,
   openRecord,
   playOut,
+  pressInMore,
   review,
   showTab,
 } from "../support/panels.mjs";
@@ -22,9 +23,9 @@ test("a draft outlasts Escape and a reload, stays with its game, and is in sight
   await commentBox(game).fill("Half a thought");
   await page.keyboard.press("Escape");
   const address = page.url();
-  await leave(game);
+  await leaveAll(game);
   await openRecord(game, "f5d6c3");
-  await game.press("Back");
+  await game.element.locator("[part=controls]").getByRole("button", { name: "Back" }).click();
   await game.press("Add a comment…");
   assert.equal(await commentBox(game).inputValue(), "");
   await page.goto(address);
@@ -57,33 +58,42 @@ test("notes on a link's page are among the visitor's studies, and its editor sta
   await game.button(/3 moves/).waitFor();
 });
 
-test("a write that fails blocks no other, and Delete makes room and can be undone", async (t) => {
+test("a write that fails blocks no other, and Delete can be undone", async (t) => {
   const { game, page } = await ownPage(t);
-  await game.run((element) => element.load(`f5 d6 {${"x".repeat(5_600_000)}}`));
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (JSON.stringify(value).length > 1e5) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await game.run((element) => element.load(`f5 d6 {${"x".repeat(200_000)}}`));
   await game.sees(/storage is full/);
   await game.press("New game");
   await playOut(game);
-  await game.press("Play again");
-  await game.reload();
+  await game.run((element) => element.newGame());
   const games = await historyOf(game);
-  assert.equal(games.length, 1);
-  const used = () => page.evaluate(() => JSON.stringify(localStorage).length);
-  const before = await used();
+  const rows = game.element.locator(".games-list [data-standing=finished]");
+  await game.reload();
+  await rows.waitFor();
+  const finished = await rows.textContent();
+  assert.ok(games.includes(finished));
+  await game.button("Options").first().click();
   await game.press("Delete");
-  assert.ok((await used()) < before);
-  assert.deepEqual(await historyOf(game), []);
-  await game.element.getByRole("alert").getByRole("button", { name: "Undo" }).click();
-  assert.deepEqual(await historyOf(game), games);
+  await rows.waitFor({ state: "detached" });
+  await game.element.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  assert.equal(await rows.textContent(), finished);
 });
 
 test("the backup is named by the visitor's own date", async (t) => {
   const { game, page } = await ownPage(t, { timezoneId: "Pacific/Auckland" });
   await page.clock.setFixedTime("2026-03-01T20:00:00Z");
   await game.expectReply();
-  await game.openMenu("History");
+  await openMyGames(game);
+  await game.press("Backup");
   const named = page.waitForEvent("download");
   await download(page, () => game.press("Save to a file"));
-  assert.equal((await named).suggestedFilename(), "outflank-history-2026-03-02.json");
+  assert.equal((await named).suggestedFilename(), "outflank-backup-2026-03-02.json");
 });
 
 test("the ply property follows the game, and setting the same value goes back there", async (t) => {
@@ -97,12 +107,14 @@ test("the ply property follows the game, and setting the same value goes back th
   assert.deepEqual(seen, [6, 3]);
 });
 
-test("a double tap on Next mistake stays in practice", async (t) => {
-  const { game } = await embed(t, 'level="hard"', PHONE);
+test("a double tap in practice neither leaves it nor gives the next answer away", async (t) => {
+  const { game } = await embed(t, 'level="hard" storage-key="k"', PHONE);
   await playOut(game);
   await review(game);
-  await game.press(/^Practise my mistakes/);
-  await game.click((await game.state()).legal[0]);
-  await game.button(/^Next mistake/).dblclick();
-  assert.match(await game.status(), /^Find the best move/);
+  await leaveAll(game);
+  await pressInMore(game, "Practice");
+  await game.press("Show the answer");
+  await game.button("Next").dblclick();
+  await game.sees(/^2 of \d/);
+  await game.button("Show the answer").waitFor();
 });

@@ -6,6 +6,7 @@ import { PHONE, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
 import {
   expectAccessible,
   leave,
+  leaveAll,
   openMyGames,
   openRecord,
   pressInMore,
@@ -271,11 +272,9 @@ test("a position that is set up from More can be analyzed or played, and the gam
     assert.deepEqual([position[0], moves], ["X", "c3"]);
     if (way === "Play") {
       await openMyGames(game);
-      await game.element
-        .getByText(/2 moves|move [23]|first few moves/)
-        .first()
-        .click();
-    } else while (await game.element.locator(".way-out").count()) await leave(game);
+      await game.press(/left early/);
+      await game.press(/2 moves/);
+    } else await leaveAll(game);
     assert.equal(await movesOf(game), "f5d6");
   }
 });

@@ -2,7 +2,7 @@
 import type { Archive, Report } from "../../../host/archive/archive.js";
 import type { Words } from "../../../locales/words.js";
 import { Button, Buttons } from "../../../parts/button.js";
-import { isolate } from "../../../parts/names.js";
+import { Phrase } from "../../../parts/game-row.js";
 import { Sheet } from "../../../parts/sheet.js";
 import { useStudy } from "../actions.js";
 import { EMPTY_FORM, browsingOf } from "./browsing.js";
@@ -30,11 +30,12 @@ export function Outcome({ archive }: { archive: Archive }) {
       {report && <p>{gainsOf(words, report)}</p>}
       {report?.faults.map(({ name, cause, bad = 0 }) => (
         <p class="problem">
-          {words.say(bad ? "archive.badGames" : "list.badFile", {
-            name: isolate(name),
-            cause,
-            count: bad,
-          })}
+          <Phrase
+            message={{
+              key: bad ? "archive.badGames" : "list.badFile",
+              args: { name, cause, count: bad },
+            }}
+          />
         </p>
       ))}
       {hasUnsaved && <p class="problem">{words.say("archive.unsaved")}</p>}
