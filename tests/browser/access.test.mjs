@@ -59,7 +59,7 @@ test("with forced colors the discs, their counts and the dots can still be told 
 });
 
 test("under a browser's forced dark mode, White's count stays white", async (t) => {
-  const { game, page } = await embed(t, 'theme="light"');
+  const { game, page } = await embed(t, 'theme="light"', { colorScheme: "dark" });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   const picture = await game.element.locator(".white .count").screenshot();

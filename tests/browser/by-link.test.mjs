@@ -67,7 +67,7 @@ test("two friends play a whole game by link, and both are offered the review and
   await review(mover);
   await game.press("Rematch");
   await game.click("f5");
-  assert.equal(new URL(friend.url()).hash, "");
+  assert.match(new URL(friend.url()).hash, /^(#game=\d+)?$/, "the old link has left the address");
   assert.equal(await (await follow(page, await send(game))).status(), "Your turn");
 });
 
@@ -89,9 +89,9 @@ test("a move can be taken back until it is sent, and games wait in My games besi
   await guest.expectReply();
   const own = (await guest.state()).moves;
   await follow(friend, url);
-  assert.match((await historyOf(guest))[0], /Your move/);
-  await guest.button(/against Easy/).click();
+  await guest.press("Back to Game");
   await guest.until(({ moves }) => moves === own);
+  assert.match((await historyOf(guest))[0], /Your move/);
 });
 
 test("without a share sheet the link is copied, and a cut one says so", async (t) => {

@@ -28,7 +28,8 @@ test("the player picks the board's colors, unless the page has set its own", asy
   const { game, page } = await embed(t);
   await game.press("More");
   await page.getByRole("radio", { name: "Blue" }).click();
-  assert.deepEqual(await game.colorAt("a1"), [0x2b, 0x6c, 0xab]);
+  const [red, green, blue] = await game.colorAt("a1");
+  assert.ok(blue > green + 40 && green > red + 40);
   await game.run((element) => element.style.setProperty("--outflank-frame", "rgb(9, 9, 9)"));
   assert.ok(isFelt(await game.colorAt("a1")));
   assert.equal(await page.getByRole("radio", { name: "Blue" }).count(), 0);

@@ -33,7 +33,7 @@ export function Screen({ screen }: { screen: PlayView }) {
   return (
     <>
       <Place
-        title={isOver ? words.say("way.game") : undefined}
+        title={isOver ? words.say(link ? "player.link" : "way.game") : undefined}
         controls={(!finale || isWide) && <Controls {...screen} />}
         footer={link ? linkPanel : finale && <NextSteps screen={screen} finale={finale} />}
         prose={
