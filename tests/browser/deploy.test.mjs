@@ -108,7 +108,7 @@ test("after the visitor's first move the rest is fetched, and all of it works of
   await page.keyboard.press("Escape");
   await game.run((element) => Object.assign(element, { level: "max", thinkMs: 20 }).newGame());
   await game.expectReply();
-  assert.equal((await historyOf(game)).length, 1);
+  assert.match((await historyOf(game))[0], /against Max/);
   for (const [place, row] of [
     ["Learn", "Start"],
     ["Puzzles", "Today's puzzle"],
