@@ -77,7 +77,8 @@ test("a pasted link opens at its ply, and the box is empty afterwards", async (t
   const { game, page } = await embed(t);
   await openRecord(game, `https://example.org/#v=1&game=${WIPE_OUT}&ply=3`);
   assert.equal((await game.state()).moves, WIPE_OUT.slice(0, 6));
-  await game.element.locator(".way-out").click();
+  await leaveAll(game);
+  await goToOpen(game);
   assert.equal(await page.getByRole("textbox").inputValue(), "");
 });
 

@@ -8,6 +8,7 @@ import {
   download,
   goToOpen,
   leaveAll,
+  openRecord,
   pressInMore,
 } from "../support/panels.mjs";
 import { GAMES, NAMES } from "../support/wthor.mjs";
@@ -76,17 +77,17 @@ test("the game's own page takes a paste or a dropped file anywhere", async (t) =
 
 test("the whole record downloads in every format and reads back; a position and a PNG are what is shown", async (t) => {
   const { game, page } = await embed(t, `mode="replay" game="${FULL_DRAW}"`);
-  await pressInMore(game, "Share");
   for (const format of ["pgn", "sgf", "ggf", "moves", "position"]) {
     await game.run((element) => element.goTo(20));
     const { position } = await game.state();
-    if (!(await page.getByRole("dialog").count())) await pressInMore(game, "Share");
+    await pressInMore(game, "Share");
     await page.getByLabel("Format").selectOption(format);
     const text = String(await download(page, () => game.press("Download")));
     await game.run((element, text) => element.load(text), text);
     if (format === "position") assert.equal((await game.state()).position, position);
     else assert.equal((await game.state()).moves, FULL_DRAW, format);
   }
+  await pressInMore(game, "Share");
   const picture = await download(page, () => game.press("Save as PNG"));
   assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 600]);
 });
@@ -167,17 +168,15 @@ test("the reader picks one of the games in src, and no engine is fetched for it"
 
 test("a share link carries game and ply, and leaves the visitor's own game alone", async (t) => {
   const { game, page } = await ownPage(t, { host: { folder: "/club/" }, ...CLIPBOARD });
-  await game.run((element, moves) => {
-    element.opponent = "human";
-    element.load(moves);
-    element.goTo(4);
-  }, WIPE_OUT);
+  await openRecord(game, WIPE_OUT);
+  await game.run((element) => element.goTo(4));
   await pressInMore(game, "Share");
   await game.press("Copy link");
   await game.sees("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press("Escape");
-  await game.run((element) => element.load("d3c3"));
+  await leaveAll(game);
+  await game.run((element) => Object.assign(element, { opponent: "human" }).load("d3c3"));
 
   await page.goto(link);
   const shared = await new Driver(page).ready();

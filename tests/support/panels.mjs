@@ -73,7 +73,12 @@ export async function goToOpen(game) {
 /** Takes each title bar's way out, back to the first screen. */
 export async function leaveAll(game) {
   const wayOut = game.element.locator(".way-out:visible");
-  while (await wayOut.count()) await wayOut.click();
+  for (;;) {
+    // The screen underneath may have yet to be downloaded.
+    await game.element.locator(".place").waitFor({ state: "attached" });
+    if (!(await wayOut.count())) return;
+    await wayOut.click();
+  }
 }
 
 /** Opens a record over the game, as a player would. */
