@@ -160,7 +160,6 @@ test("a record opens as itself, and offers the notes on it without moving anythi
   assert.deepEqual(await places(), before);
   assert.equal(await game.element.locator("[part=comment]").count(), 0);
   await game.press("Your notes on this game");
-  await game.press("Last");
   assert.equal(await commentOf(game), "Mine");
 });
 

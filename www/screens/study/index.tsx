@@ -40,6 +40,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
   );
   const tab = tabs.includes(study.tab) ? study.tab : "moves";
   const Panel = PANELS[tab];
+  const notes = tab === "moves" && <Notes study={study} />;
   const paper = app.isPrinting && <Paper study={study} />;
 
   return (
@@ -80,9 +81,11 @@ export function Screen({ screen: study }: { screen: StudyView }) {
           onChange={(tab) => act({ type: "showTab", tab })}
         />
         <div class="study-panel" role="tabpanel" aria-label={words.say(`study.tab.${tab}`)}>
+          {/* A reader has the comment next to the board, and a writer next to the tools. */}
+          {!study.canWrite && notes}
           <Panel study={study} />
           <EarlierNotes key={study.id} studies={study.earlier} />
-          {tab === "moves" && <Notes study={study} />}
+          {study.canWrite && notes}
         </div>
       </div>
       {paper}
