@@ -39,7 +39,7 @@ pub fn answer(request: Request) -> Reply {
 
 /// The book holds every position of the first eight moves.
 fn is_in_book(position: Position) -> bool {
-    position.board().empty_count() > 52
+    position.board().empty_count() > 52 && !position.is_over()
 }
 
 /// Every move, best first, with a line of two.

@@ -6,9 +6,7 @@ use protocol::{
     Entry, KeyRange, Revision, StoreFault, StoreJob, StoreReply, Write, from_value, parse, to_json,
 };
 use serde::{Deserialize, Serialize};
-
-/// The journal shares `localStorage` with the host page. A larger change waits for the database.
-const JOURNAL_BYTES: usize = 16_000;
+use std::collections::BTreeMap;
 
 /// A change that the database has not confirmed.
 #[derive(Serialize, Deserialize)]
@@ -160,32 +158,29 @@ impl Library {
         own.into_iter().for_each(|(value, source)| self.merge_in(value, source));
     }
 
-    /// The player's unconfirmed changes, a line each, as far as they fit.
-    pub fn journal(&self) -> Option<String> {
-        let mut entries = std::collections::BTreeMap::new();
-        for (key, Slot { revision, unsaved, .. }) in &self.slots {
+    /// The player's unconfirmed changes, a line each, as far as they fit in `room`, and whether all do.
+    pub fn journal(&self, mut room: usize) -> (Option<String>, bool) {
+        let (mut lines, mut is_whole) = (BTreeMap::new(), true);
+        for (key, Slot { revision, unsaved, is_asked, .. }) in &self.slots {
             let Some(Unsaved { entry, source: Source::Player, sent }) = unsaved else { continue };
             let text = entry.as_ref().map(|entry| &entry.text);
-            if text.is_none_or(|text| text.len() < JOURNAL_BYTES) {
-                let (key, text) = (key.clone(), text.cloned());
-                let json = to_json(&JournalEntry {
-                    key: key.clone(),
-                    revision: *revision,
-                    sent: *sent,
-                    text,
-                });
-                // What is open comes before what was left behind while the database was failing.
-                entries.insert(
-                    format!("{}{:06}{key}", u8::from(!self.slots[&key].is_asked), json.len()),
-                    json,
-                );
+            if text.is_some_and(|text| text.len() > room) {
+                is_whole = false;
+                continue;
+            }
+            let (revision, sent, text) = (*revision, *sent, text.cloned());
+            let line = to_json(&JournalEntry { key: key.clone(), revision, sent, text }) + "\n";
+            // What is open comes first, and then the smallest.
+            lines.insert(format!("{}{:06}{key}", u8::from(!is_asked), line.len()), line);
+        }
+        let mut journal = String::new();
+        for line in lines.into_values() {
+            match room.checked_sub(line.len()) {
+                Some(left) => (room, journal) = (left, journal + &line),
+                None => is_whole = false,
             }
         }
-        let mut room = JOURNAL_BYTES;
-        let mut fits =
-            |json: &String| room.checked_sub(json.len() + 1).map(|left| room = left).is_some();
-        let lines: Vec<_> = entries.into_values().filter(|json| fits(json)).collect();
-        (!lines.is_empty()).then(|| lines.join("\n"))
+        ((!journal.is_empty()).then_some(journal), is_whole)
     }
 
     /// Takes over the changes in a journal.

@@ -14,6 +14,8 @@ use std::rc::Rc;
 
 /// Each tab's journal has a key of its own.
 const JOURNAL_PREFIX: &str = "unsaved:";
+/// All journals together stay within this, since `localStorage` is the host page's too.
+const JOURNAL_BYTES: usize = 36_000;
 /// No more of the open screens than this are brought back.
 const MOST_BOOKMARKS: usize = 5;
 const MS_A_MINUTE: i64 = 60_000;
@@ -245,12 +247,13 @@ impl Session {
     /// The writes that bring `localStorage` and `sessionStorage` up to date.
     pub(super) fn save(&mut self) -> Vec<LocalValue> {
         let is_changed = std::mem::take(&mut self.cx.table.is_changed);
-        let journal = self.cx.library.has_database().then(|| self.cx.library.journal());
-        self.cx.library.finish_action();
-        let Some(journal) = journal else {
+        if !self.cx.library.has_database() {
+            self.cx.library.finish_action();
             self.cx.local.take_writes();
             return Vec::new();
-        };
+        }
+        self.save_journal();
+        self.cx.library.finish_action();
         if self.cx.library.is_saved() && !self.storage.old_keys.is_empty() {
             for (area, key) in self.storage.old_keys.drain(..) {
                 self.cx.local.set(area, &key, None);
@@ -258,11 +261,31 @@ impl Session {
             // That may have made room for what was refused.
             self.cx.local.retry();
         }
-        self.cx.local.set(Area::Shared, &self.storage.journal_key, journal);
+
         if !self.storage.is_resuming() {
             self.save_place(is_changed);
         }
         self.cx.local.take_writes()
+    }
+
+    /// The journals that this tab has taken over go as soon as its own holds all that they do.
+    fn save_journal(&mut self) {
+        let (Storage { journal_key, old_keys, .. }, cx) = (&mut self.storage, &mut self.cx);
+        let is_taken =
+            |key: &str| key.starts_with(JOURNAL_PREFIX) && old_keys.iter().any(|it| it.1 == key);
+        let room_beside = |counts: &dyn Fn(&str) -> bool| {
+            let journals =
+                cx.local.all(Area::Shared).filter(|(key, _)| key.starts_with(JOURNAL_PREFIX));
+            let others = journals.filter(|(key, _)| key != journal_key && counts(key));
+            JOURNAL_BYTES.saturating_sub(others.map(|(_, text)| text.len()).sum())
+        };
+        let (mut journal, is_whole) = cx.library.journal(room_beside(&|key| !is_taken(key)));
+        if !is_whole {
+            journal = cx.library.journal(room_beside(&|_| true)).0;
+        }
+        let taken = old_keys.extract_if(.., |(_, key)| is_whole && key.starts_with(JOURNAL_PREFIX));
+        taken.for_each(|(area, key)| cx.local.set(area, &key, None));
+        cx.local.set(Area::Shared, journal_key, journal);
     }
 
     fn save_place(&mut self, is_game_changed: bool) {
