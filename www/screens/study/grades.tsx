@@ -103,7 +103,12 @@ interface TableProps {
 function GradeTable({ grades, current, onPick }: TableProps) {
   const { words, act } = useStudy();
   const table = useRef<HTMLTableElement>(null);
-  useLayoutEffect(() => reveal(table.current?.querySelector("[aria-current]")), [current]);
+  useLayoutEffect(() => {
+    const row = table.current?.querySelector("[aria-current]");
+    // The row above it comes into view too, since the headings cover one row.
+    reveal(row?.previousElementSibling);
+    reveal(row);
+  }, [current]);
   const stop = grades.moves[current ?? -1]?.grade
     ? current
     : grades.moves.findIndex((it) => it.grade);

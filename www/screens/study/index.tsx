@@ -68,7 +68,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
           {!isWide && hasWayOut && <SmallCount />}
         </>
       }
-      footer={isSpread && <Footer study={study} />}
+      footer={isSpread && tab !== "grades" && <Footer study={study} />}
       prose={paper || <Comment />}
       steps
     >
