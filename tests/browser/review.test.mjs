@@ -6,7 +6,6 @@ import { createEngine } from "../../dist/outflank-engine.js";
 import { PHONE, embed, ownPage } from "../support/browser.mjs";
 import {
   expectAccessible,
-  historyOf,
   leaveAll,
   openMyGames,
   playOut,
@@ -146,7 +145,7 @@ test("a shared mistake carries its answer, which the puzzle accepts", async (t) 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(link, new RegExp(`#v=1&mode=puzzle&sum=\\w+&game=[^&]+&answer=${BEST.move}&ply=0$`));
   await page.goto(link);
-  await game.element.locator(".body").getByText("Find the best move").waitFor();
+  await game.sees(/Find the best move/);
   await game.click(WORST.move);
   await game.sees(`${WORST.move} is not the answer.`);
   assert.equal(await game.element.locator(".advice .reason").count(), 0);
@@ -239,9 +238,7 @@ test("one mistake is no habit, but a repeated one leads to its lesson and its pr
   await lesson.click();
   await page.getByText(readJson("locales/en.json")[`lesson.${id}.task`]).first().waitFor();
 
-  await page.goBack();
-  await leaveAll(game);
-  await historyOf(game);
+  await page.evaluate(() => (location.hash = "#games"));
   await page.getByRole("tab", { name: "Progress" }).click();
   await game.sees(/\d+ mistakes in 3 games/);
 });
