@@ -24,6 +24,8 @@ pub struct Context {
     pub reviewers: Vec<Reviewer>,
     /// The level that Match my level would choose, as far as the results have been read.
     pub matched_level: Level,
+    /// The levels beaten without help, each with the time of the first such win.
+    pub beaten: Vec<(Level, u64)>,
     pub notice: Option<Notice>,
     /// What the notice can bring back, a deletion at a time, the latest last.
     pub deleted: Vec<Vec<Value>>,
@@ -66,6 +68,7 @@ impl Context {
             table: Table::new(Game::fresh(new_id(&mut rng), 0, &Default::default())),
             reviewers: Vec::new(),
             matched_level: Level::Rung(ladder::match_level([])),
+            beaten: Vec::new(),
             notice: None,
             deleted: Vec::new(),
             transfer: Transfer::None,

@@ -41,13 +41,16 @@ impl Board<'_> {
 
     /// As a puzzle if there is an `answer`, which may be empty.
     pub fn link(&self, answer: Option<SquareSet>) -> ShareLink {
+        let has_undone_moves = self.record.is_some_and(|it| it.main_line() != *self.cursor.line());
         let shared = match (answer, self.mode) {
             // A puzzle's link must not give away how the game went on.
             (Some(answer), Mode::Puzzle) => {
                 Shared::Puzzle(self.cursor.line().up_to(self.first_ply), answer)
             }
             (Some(answer), _) => Shared::Puzzle(self.cursor.so_far(), answer),
-            (None, Mode::Play) => Shared::Game(Cursor::at_end(self.cursor.so_far())),
+            (None, Mode::Play) if has_undone_moves => {
+                Shared::Game(Cursor::at_end(self.cursor.so_far()))
+            }
             (None, _) => Shared::Game(self.cursor.clone()),
         };
         let record = self.record.filter(|_| answer.is_none());

@@ -241,7 +241,8 @@ impl Game {
     pub fn awaits_player(&self) -> bool {
         self.link().is_some_and(|Link { side, sent, .. }| {
             let is_sent = sent.is_some_and(|sent| sent >= self.cursor.ply());
-            !self.is_finished() && !(is_sent && self.cursor.position().turn() == Some(!side))
+            let is_friends_turn = is_sent && self.cursor.position().turn() == Some(!side);
+            !self.is_finished() && !is_friends_turn
         })
     }
 

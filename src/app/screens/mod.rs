@@ -101,7 +101,7 @@ impl<T: Screen + 'static> From<T> for Next {
 /// What the page's mode asks for, on the game on the table.
 pub fn first(cx: &mut Context) -> Box<dyn Screen> {
     match cx.settings().mode {
-        Mode::Play => Box::new(play::Play::OWN),
+        Mode::Play => Box::new(play::Play { is_beside: false }),
         Mode::Replay => Box::new(study::StudyScreen::of_game(cx, cx.table.game.clone())),
         Mode::Puzzle if !cx.table.game.cursor.position().is_over() => {
             Box::new(puzzle::Puzzle::of_page(cx))
@@ -131,7 +131,7 @@ pub fn open(cx: &mut Context, route: Route, shown: &Cursor) -> Handled {
 
 /// The game on the table, where that is not the first screen.
 pub fn visit() -> Box<dyn Screen> {
-    Box::new(play::Play::BESIDE)
+    Box::new(play::Play { is_beside: true })
 }
 
 pub fn open_record(cx: &mut Context, record: Tree, ply: Option<usize>) -> Next {

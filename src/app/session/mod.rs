@@ -99,13 +99,18 @@ impl Session {
         }
         let cx = &mut self.cx;
         cx.follow_table();
-        cx.matched_level = cx.library.matched_level().unwrap_or(cx.matched_level);
+
         cx.advance_transfer();
         // A review that is made is saved first, so that its screen finds it at once.
         let Context { reviewers, knowledge, library, .. } = cx;
         reviewers.retain_mut(|it| it.advance(knowledge).map(|it| library.add_review(it)).is_none());
         self.screens.iter_mut().for_each(|screen| screen.read(cx));
         self.check_ready();
+        if self.storage.is_ready() {
+            let cx = &mut self.cx;
+            cx.matched_level = cx.library.matched_level().unwrap_or(cx.matched_level);
+            cx.beaten = cx.library.beaten().unwrap_or(std::mem::take(&mut cx.beaten));
+        }
         if std::mem::take(&mut self.cx.library.found_damage) {
             self.cx.tell(Message::new("storage.damaged"));
         }
@@ -142,7 +147,7 @@ impl Session {
 
             Action::Go { route } => return self.find(route),
             Action::Back => return Ok(Next::Close),
-            Action::Open { game, ply } => return Ok(screens::open_record(cx, game, ply)),
+            Action::Open { game, ply } => return Ok(self.open_record(game, ply)),
             Action::OpenLink { text } => return screens::open_link(cx, Shared::read(&text)?),
             Action::OnScreen(action) => {
                 let top = self.screens.len() - 1;

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::screens::{self, Handled, Next, Screen};
 use protocol::{Action, Message, Mode, Route};
+use records::tree::Tree;
 
 /// Where an action leads, if going there is all that it does.
 pub(super) const fn destination(action: &Action) -> Option<Route> {
@@ -28,6 +29,14 @@ impl Session {
         }
         let shown = self.board().cursor.clone();
         screens::open(&mut self.cx, route, &shown)
+    }
+
+    /// One game of a list takes the place of the last that was opened from it.
+    pub(super) fn open_record(&mut self, record: Tree, ply: Option<usize>) -> Next {
+        if let Some(list) = self.routes().iter().position(|&route| route == Route::Open) {
+            self.keep_screens(list + 1);
+        }
+        screens::open_record(&mut self.cx, record, ply)
     }
 
     pub(super) fn go_on(&mut self, next: Next) -> Result<(), Message> {

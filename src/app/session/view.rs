@@ -15,9 +15,9 @@ impl Session {
     pub(super) fn view(&mut self) -> View {
         let mut routes = self.routes();
         let is_home = matches!(routes.last(), Some(Route::Home | Route::Learn | Route::Puzzles));
-        let overview =
-            (self.cx.settings().site && is_home).then(|| screens::overview(&mut self.cx).ok());
-        let beaten = self.cx.library.beaten().unwrap_or_default();
+        let overview = (self.cx.settings().site && is_home && self.storage.is_ready())
+            .then(|| screens::overview(&mut self.cx).ok());
+
         let awaited = self.waiting.iter().filter_map(routing::destination).next_back();
         routes.extend(awaited.filter(|route| !routes.contains(route)));
 
@@ -59,7 +59,7 @@ impl Session {
             advice: None,
             comment: board.comment.map(String::from),
             opening: openings.and_then(|names| names.last_in(&cursor.so_far())),
-            beaten: beaten.into_iter().map(|(level, _)| level).collect(),
+            beaten: cx.beaten.iter().map(|&(level, _)| level).collect(),
             matched_level: cx.matched_level,
             overview: overview.flatten(),
         };

@@ -10,7 +10,9 @@ use records::tree::Tags;
 use std::rc::Rc;
 
 const ROWS_AT_A_TIME: usize = 30;
-const PAGE: usize = 50;
+const PAGE: usize = 30;
+/// A review is large, so few are read at a time and no task is long.
+const REVIEWS_AT_A_TIME: usize = 10;
 /// A game that was left with fewer moves of its own than this is folded away.
 const FEW_MOVES: usize = 6;
 
@@ -74,10 +76,13 @@ impl List {
                 games.push(game);
             }
         }
+        let mut unread = 0;
         for game in games {
             let old =
                 self.rows.iter().find(|(known, _)| known.id == game.id).map(|(_, row)| row.clone());
-            let row = cx.library.row(&game).ok().or(old).unwrap_or_else(|| game.row());
+            let row = (unread < REVIEWS_AT_A_TIME).then(|| cx.library.row(&game).ok()).flatten();
+            unread += usize::from(row.is_none());
+            let row = row.or(old).unwrap_or_else(|| game.row());
             rows.push((game, row));
         }
         self.rows = rows;

@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 /// Losing by this many discs suggests an easier opponent.
 const HEAVY_LOSS: u32 = 24;
 
-pub fn finale(cx: &Context, beaten: &[(Level, u64)]) -> Option<Finale> {
+pub fn finale(cx: &Context) -> Option<Finale> {
     let game = Some(&cx.table.game).filter(|game| game.is_finished())?;
     let players = cx.with_given_names(Some(game.id), game.players.named(&game.record.tags));
     let outcome = game.players.side().and_then(|side| game.outcome_for(side));
@@ -36,7 +36,7 @@ pub fn finale(cx: &Context, beaten: &[(Level, u64)]) -> Option<Finale> {
     let end = game.cursor.position();
     if counted.tick().is_some() {
         finale.next = scale.into_iter().find(|&it| it > level);
-        let is_first = cx.library.has_database() && beaten.contains(&(level, game.date));
+        let is_first = cx.library.has_database() && cx.beaten.contains(&(level, game.date));
         finale.note =
             is_first.then(|| Message::new("end.firstWin").with("name", level_name(level)));
     } else if outcome == Some(Outcome::Lost)

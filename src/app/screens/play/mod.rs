@@ -21,14 +21,7 @@ use std::rc::Rc;
 #[derive(Debug)]
 pub struct Play {
     /// Whether it is open over the first screen, as a friend's game is.
-    is_beside: bool,
-    /// The levels beaten without help, each with the time of the first such win.
-    beaten: Vec<(Level, u64)>,
-}
-
-impl Play {
-    pub const OWN: Self = Self { is_beside: false, beaten: Vec::new() };
-    pub const BESIDE: Self = Self { is_beside: true, beaten: Vec::new() };
+    pub is_beside: bool,
 }
 
 /// Goes on with a saved game. One that cannot go on is opened on the study board.
@@ -65,7 +58,7 @@ impl Screen for Play {
             side: players.side(),
             allows_coach,
             can_review: allows_coach && game.can_be_reviewed(),
-            finale: finale::finale(cx, &self.beaten),
+            finale: finale::finale(cx),
             link: link::view(cx),
         })
     }
@@ -86,12 +79,6 @@ impl Screen for Play {
             PlayAction::Rematch => return link::rematch(cx),
         }
         Ok(Next::Stay)
-    }
-
-    fn read(&mut self, cx: &mut Context) {
-        if let Ok(beaten) = cx.library.beaten() {
-            self.beaten = beaten;
-        }
     }
 
     fn board<'a>(&'a self, cx: &'a Context) -> Option<Board<'a>> {
