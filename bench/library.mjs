@@ -25,7 +25,7 @@ function reviewedGame(index) {
   const [game] = SAMPLE.value.games;
   const [verdicts, diagnoses] = [[], []];
   let [position, moves] = [START, ""];
-  for (let legal; (legal = legalMoves(position)).length > 0; ) {
+  for (let legal; (legal = legalMoves(position)).length > 0;) {
     const [square, best] = [anyOf(legal), anyOf(legal)];
     const score = (randomBelow(21) - 10) * 100;
     const loss = square === best ? 0 : randomBelow(10) * 100;
@@ -138,7 +138,9 @@ await backUp(workshop, backup);
 
 const { seconds, said } = await restore(full, backup);
 const megabytes = (statSync(backup).size / 1e6).toFixed(1);
-console.log(`     restoring ${megabytes} MB: ${seconds.toFixed(1)} s. ${said.replace(/\n+/g, " ")}`);
+console.log(
+  `     restoring ${megabytes} MB: ${seconds.toFixed(1)} s. ${said.replace(/\n+/g, " ")}`,
+);
 console.log(`     backing them up: ${(await backUp(full, copy)).toFixed(1)} s`);
 const { values } = JSON.parse(readFileSync(copy));
 for (const kind of ["game", "review"]) {

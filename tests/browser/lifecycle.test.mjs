@@ -133,7 +133,9 @@ test("100 mounts and removals leave no worker, timer, listener, connection or me
       }
     }, times);
     await until(() => page.workers().length === 0);
-    await until(() => page.evaluate(() => ![...window.open].some((it) => it instanceof IDBDatabase)));
+    await until(() =>
+      page.evaluate(() => ![...window.open].some((it) => it instanceof IDBDatabase)),
+    );
     // What one collection finalizes, the next can free.
     for (let pass = 0; pass < 3; pass++) {
       await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));

@@ -273,10 +273,13 @@ for (const fault of ["no database", "silent database"]) {
     await game.sees(/some may be missing/);
     assert.equal(await game.element.getByText("will be kept here").count(), 0);
     await setFaults();
-    await game.press("Retry");
-    await game.element.locator(".games-list .row").first().waitFor();
+    // An attempt to open that began earlier may be still to fail.
+    await until(async () => {
+      await game.button("Retry").evaluateAll(([retry]) => retry?.click());
+      return game.element.locator(".games-list .row").count();
+    });
     await notice(game).waitFor({ state: "detached" });
-    await game.press(/^Back/);
+    await game.press("Back to Game");
     await until(async () => (await movesOf(game)) === WIPE_OUT);
   });
 }

@@ -29,7 +29,6 @@ const PROGRESS = {
 /** The game's own page, in a browser that holds `values`. `prepare` runs before it is opened. */
 async function pageWith(t, values, prepare) {
   const [host, page] = [await serve(t), await newPage(t, { serviceWorkers: "block" })];
-  page.setDefaultTimeout(8000);
   await page.goto(`${host.url}/blank.html`);
   await store(page, values);
   await prepare?.(page);

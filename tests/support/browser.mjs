@@ -163,13 +163,6 @@ export class Driver {
     await this.element.locator(".hint", { hasText: /^Hint.*[a-h][1-8]/ }).waitFor();
   }
 
-  async openMenu(tab) {
-    if ((await this.button("More").getAttribute("aria-expanded")) === "false")
-      await this.press("More");
-    await this.element.locator(".tabs").getByRole("button", { name: tab }).click();
-    if (tab === "Share") await this.element.getByText("As text or a file").click();
-  }
-
   /** Waits until the canvas has its size, and has stayed the same for several frames. */
   atRest = () =>
     this.run(async ({ shadowRoot }) => {

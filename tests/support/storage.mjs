@@ -97,9 +97,13 @@ export async function withFaults(page) {
     page.evaluate((faults) => sessionStorage.setItem("test:faults", faults), faults);
 }
 
+async function showMyGames(game) {
+  if (!(await game.element.locator("[data-screen=games]").count())) await openMyGames(game);
+}
+
 /** The title and details of each row on a tab of My games, without its date. */
 export async function listed(game, tab = "Games") {
-  await openMyGames(game);
+  await showMyGames(game);
   await game.element.getByRole("tab", { name: tab }).click();
   await game.element.getByText("Reading…").first().waitFor({ state: "detached" });
   const folded = game.element.locator(".games-list .row[aria-expanded=false]");
@@ -114,7 +118,7 @@ export async function listed(game, tab = "Games") {
 
 /** A level's wins, losses and draws. */
 export async function resultsOf(game, level) {
-  await openMyGames(game);
+  await showMyGames(game);
   await game.element.getByRole("tab", { name: "Progress" }).click();
   const row = game.element.getByRole("row", { name: level });
   await row.waitFor();
@@ -122,7 +126,7 @@ export async function resultsOf(game, level) {
 }
 
 async function inBackupSheet(game, work) {
-  await openMyGames(game);
+  await showMyGames(game);
   await game.press("Backup");
   const result = await work();
   await game.page.keyboard.press("Escape");
