@@ -77,7 +77,7 @@ test("lose a game, review it, and find the better move", async (t) => {
 
   await review(game);
   await game.button("Show me").tap();
-  await game.sees(/^Move 1\b/);
+  await game.element.locator(".advice", { hasText: /^Move 1\b/ }).waitFor();
   assert.match(await nameOf(game, SCORES.at(-1).move), /mistake/);
   await game.square(SCORES[0].move).tap();
   await game.button(`Better, ${SCORES[0].move}`).waitFor();
@@ -86,12 +86,13 @@ test("lose a game, review it, and find the better move", async (t) => {
 });
 
 test("an unfinished game can be reviewed, and goes on afterwards", async (t) => {
-  const { game } = await embed(t, 'game="f5d6"');
+  const { game } = await embed(t);
+  await game.expectReply();
   await pressInMore(game, "Review the game so far");
   await game.element.getByRole("slider").waitFor();
   await game.press("Back to Game");
-  await game.click("c3");
-  await game.until(({ moves }) => /^f5d6c3..$/.test(moves));
+  await game.click((await game.state()).legal[0]);
+  await game.until(({ ply }) => ply === 4);
 });
 
 test("a review can be left and opened again, and its graph works by tap and key", async (t) => {

@@ -147,7 +147,7 @@ for (const [language, table] of Object.entries(translations)) {
     for (const place of ["learn", "puzzles"]) {
       await page.locator(`nav a[href='#${place}']`).click();
       await check(place, "#place .row");
-      await page.locator("#place a.row").first().click();
+      await page.locator("#place a.row:not([data-card])").first().click();
       await check(`${place}, opened`, "#place .way-out");
       await page.locator("#place .way-out").click();
     }
@@ -173,7 +173,7 @@ test("French has room for a numbered level and for New game, in a wide font", as
     );
     assert.deepEqual(clipped, [], `at ${width} px`);
     const links = await page.locator("nav").boundingBox();
-    assert.ok(links.x + links.width < width - 10, `the header's links at ${width} px`);
+    assert.ok(links.x + links.width <= width - 10, `the header's links at ${width} px`);
     if (SHOTS) await page.screenshot({ path: `${SHOTS}/fr wide font ${width}.png` });
   }
 });

@@ -1,7 +1,8 @@
 // What is on the canvas, and how large it is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, embed, ownPage } from "../support/browser.mjs";
+import { Driver, PHONE, embed, newPage, ownPage } from "../support/browser.mjs";
+import { hostPage, serve } from "../support/server.mjs";
 
 const AMBER = [255, 179, 0];
 const isFelt = ([red, green, blue]) => green > red + 40 && green > blue + 20 && green < 160;
@@ -104,5 +105,33 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
       }, width);
     }
     await game.expectReply();
+  });
+}
+
+for (const [place, viewport] of [
+  ["a phone", PHONE.viewport],
+  ["a laptop", { width: 1366, height: 768 }],
+]) {
+  test(`on ${place}, the element has its size and its board's place before it has loaded`, async (t) => {
+    const modes = ["play", "replay", "puzzle", "diagram"];
+    const elements = modes.map((mode) => `<outflank-game mode="${mode}"></outflank-game>`);
+    const host = await serve(t, { pages: { "/host.html": hostPage(elements.join("")) } });
+    const boxes = (page) =>
+      page
+        .locator("outflank-game, [part=board]")
+        .evaluateAll((all) => all.map((node) => node.getBoundingClientRect().toJSON()));
+    for (const path of ["host.html", "index.html"]) {
+      const page = await newPage(t, { viewport, serviceWorkers: "block" });
+      let arrive;
+      const arrival = new Promise((resolve) => (arrive = resolve));
+      host.intercept = (path) => (path.endsWith(".wasm") ? arrival : undefined);
+      await page.goto(`${host.url}/${path}`, { waitUntil: "commit" });
+      await page.getByText("Loading…").first().waitFor();
+      const before = await boxes(page);
+      arrive();
+      for (const element of await page.locator("outflank-game").all())
+        await new Driver(page, element).ready();
+      assert.deepEqual(await boxes(page), before, path);
+    }
   });
 }

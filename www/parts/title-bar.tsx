@@ -15,6 +15,15 @@ const BACK_TO: Partial<Record<Route["type"], string>> = {
   puzzles: "way.puzzles",
 };
 
+/** These names are too long for the bar, so they are only spoken. */
+const SPOKEN: typeof BACK_TO = {
+  open: "menu.open",
+  edit: "menu.edit",
+  reviewAll: "reviewAll.last",
+  practice: "practice.title",
+  link: "way.game",
+};
+
 export interface TitleBarProps {
   title: string;
   /** At the right of the title. */
@@ -26,18 +35,18 @@ export function TitleBar({ title, action }: TitleBarProps) {
   const { view, words, send, outer } = useApp();
   const under = view.routes.at(-2);
   const name = under ? BACK_TO[under.type] : outer?.name;
-  const place = name && words.say(name);
+  const spoken = name ?? (under && SPOKEN[under.type]);
   return (
     <div class="title-bar">
       {(under ?? outer) && (
         <Button
           kind="link"
           class="way-out"
-          aria-label={place && words.say("way.backTo", { place })}
+          aria-label={spoken && words.say("way.backTo", { place: { key: spoken } })}
           onClick={() => (under ? send({ type: "back" }) : outer?.leave())}
         >
           <Icon name="back" />
-          <span>{place ?? words.say("way.back")}</span>
+          <span>{words.say(name ?? "way.back")}</span>
         </Button>
       )}
       <h2 tabIndex={-1}>
