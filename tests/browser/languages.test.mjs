@@ -37,10 +37,13 @@ function survey() {
     const range = new Range();
     range.selectNode(text);
     const { left, right, width } = range.getBoundingClientRect();
-    for (let box = text.parentElement; width && box; box = box.parentElement) {
-      const { clipPath, display, overflowX } = getComputedStyle(box);
-      const isOnlySpoken = clipPath === "inset(50%)";
-      if (isOnlySpoken) return true;
+    const boxes = [];
+    for (let box = text.parentElement; width && box; box = box.parentElement) boxes.push(box);
+    const isOnlySpoken = boxes.some((box) => getComputedStyle(box).clipPath === "inset(50%)");
+    // The site's name is meant to wrap out of sight where the header's links need its room.
+    if (isOnlySpoken || text.parentElement?.matches("header h1 a")) return true;
+    for (const box of boxes) {
+      const { display, overflowX } = getComputedStyle(box);
       if (display === "inline" || display === "contents") continue;
       // A strip of one line, such as the list of moves, is meant to scroll sideways.
       if (overflowX === "auto" && box.clientHeight < 60) return true;

@@ -63,6 +63,17 @@ test("the computer's pass is said in words, and undo steps back over it", async 
   assert.equal((await game.state()).ply, 15);
 });
 
+test("the longest status does not move the board on a phone", async (t) => {
+  const { game, page } = await ownPage(t, { viewport: { width: 390, height: 680 } });
+  const boardBox = () => page.locator("[part=board]").boundingBox();
+  const before = await boardBox();
+  await game.run((element, moves) => {
+    Object.assign(element, { side: "white", level: "beginner", replyDelay: 10_000 }).load(moves);
+  }, WHITE_PASSES);
+  await game.sees(/^You have no move/);
+  assert.deepEqual(await boardBox(), before);
+});
+
 /** Stops the page's clock, so that the test sees the pause itself and not the machine's speed. */
 async function stopClock(page) {
   await page.clock.install({ time: 0 });

@@ -4,15 +4,19 @@ import type { ComponentChildren } from "preact";
 import { useApp } from "../../host/context.js";
 import { playerName } from "../../parts/names.js";
 
+/** On a phone, a longer status needs the room that the names have. */
+const LONG_STATUS = 36;
+
 interface RowProps {
   status: ComponentChildren;
   result?: string;
+  isLong?: boolean;
   children?: ComponentChildren;
 }
 
-export const CountRow = ({ status, result, children }: RowProps) => (
+export const CountRow = ({ status, result, isLong, children }: RowProps) => (
   <div class="top">
-    <div class="scoreboard">
+    <div class="scoreboard" data-long={isLong || undefined}>
       <div class="score" part="score">
         {children}
       </div>
@@ -30,7 +34,7 @@ export const keepCounts = (text: string) =>
     .map((piece, at) => (at % 2 ? <span class="unbroken">{piece}</span> : piece));
 
 export function Count() {
-  const { view, words, engineProgress, isEngineBusy } = useApp();
+  const { view, words, engineProgress, isEngineBusy, host } = useApp();
   const { screen, state } = view;
   const status =
     isEngineBusy && engineProgress !== null
@@ -38,9 +42,13 @@ export function Count() {
       : view.status;
   const isJudged = screen.type === "puzzle" && ["solved", "failed"].includes(screen.stage);
   const isOver = state.over && screen.type !== "editor";
+  const text = status ? words.text(status) : "";
+  // Bytes are a fair measure of width, since a wide character has three.
+  const isLong = new TextEncoder().encode(text).length > LONG_STATUS;
   return (
     <CountRow
-      status={status && keepCounts(words.text(status))}
+      isLong={isLong && !host.querySelector("[slot=black], [slot=white]")}
+      status={keepCounts(text)}
       result={isJudged ? screen.stage : isOver ? "over" : undefined}
     >
       {view.sides.map((side) => (
