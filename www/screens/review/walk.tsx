@@ -25,24 +25,21 @@ export function WalkStep({ walk }: Props) {
   const moment = momentOf(walk);
   // The graph and the step buttons can take the board away from the moment.
   const isOnMoment = moment?.ply === view.state.ply;
-  const showsGraph = isWide || (view.advice?.lines.length ?? 0) < 2;
+  const linesComeFirst = !isWide && view.advice?.lines.length === 2;
   const lines = <Lines side={walk.side} />;
   return (
     <>
-      {showsGraph ? (
-        <div class="walk-graph">
-          <Graph
-            leads={walk.leads}
-            color={walk.side}
-            dots={moments}
-            ply={view.state.ply}
-            onPick={(ply) => send({ type: "goTo", ply })}
-            onPickDot={(index) => send(stepTo(index + 1))}
-          />
-        </div>
-      ) : (
-        lines
-      )}
+      <div class="walk-graph">
+        <Graph
+          leads={walk.leads}
+          color={walk.side}
+          dots={moments}
+          ply={view.state.ply}
+          onPick={(ply) => send({ type: "goTo", ply })}
+          onPickDot={(index) => send(stepTo(index + 1))}
+        />
+      </div>
+      {linesComeFirst && lines}
       {moments.map(
         (it, index) =>
           (isWide || (it === moment && !isOnMoment)) && (
@@ -65,7 +62,7 @@ export function WalkStep({ walk }: Props) {
         {step === 0 && <Summary walk={walk} />}
         {step > moments.length && <LastStep walk={walk} />}
         <Advice lines={false} />
-        {showsGraph && lines}
+        {!linesComeFirst && lines}
       </div>
     </>
   );
