@@ -19,7 +19,7 @@ export default [
   { files: ["*.js", "scripts/**", "bench/**"], languageOptions: { globals: globals.node } },
   // These hold functions that run in the page.
   {
-    files: ["tests/**", "bench/{analysis,page,first-move,study}.mjs"],
+    files: ["tests/**", "bench/{analysis,library,page,first-move,study}.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

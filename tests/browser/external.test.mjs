@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { WIPE_OUT, embed, newPage, squaresOf, visit } from "../support/browser.mjs";
 import { snippets } from "../support/docs.mjs";
+import { pressInMore } from "../support/panels.mjs";
 import { hostPage, serve } from "../support/server.mjs";
 
 const example = (language, word) =>
@@ -58,6 +59,21 @@ test("taps wait for the page, the board stays readable, and each change fires on
     changes,
     ["f5", "f5d6", "f5", "f5d6", "e6f4", ""].map((moves) => [moves, null]),
   );
+});
+
+test("the page's methods and state are about the game, whatever is open over it", async (t) => {
+  const { game } = await embed(t, `opponent="external" game="${WIPE_OUT}"`);
+  await pressInMore(game, "Study this game");
+  await game.press("First");
+  assert.equal((await game.state()).moves, WIPE_OUT);
+  const seen = await game.run((element) => {
+    const seen = [];
+    element.addEventListener("outflank-change", () => seen.push(element.export("moves")));
+    element.undo();
+    element.play("c5");
+    return [...seen, element.state.moves];
+  });
+  assert.deepEqual(seen, [WIPE_OUT.slice(0, -2), WIPE_OUT, WIPE_OUT]);
 });
 
 test("two browsers play through the relay, across a lost connection and a reload", async (t) => {

@@ -56,6 +56,13 @@ async function playWholeGame(t, browser) {
   });
   assert.equal(winner, "white");
   assert.deepEqual(cdn.fetched(/runtime/), [], "the engine ran in its worker");
+
+  // Once localStorage has no copy of the moves, they can only come back from the database.
+  const moves = await browser.evaluate(() => window.game.state.moves);
+  await browser.until(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+  await browser.open(`${host.url}/post.html?again`);
+  const state = await browser.until(() => document.querySelector("outflank-game").state);
+  assert.equal(state.moves, moves);
 }
 
 test("Firefox", { timeout: 180_000 }, async (t) => playWholeGame(t, await firefoxTab(t)));

@@ -2,16 +2,15 @@
 import type { Action, Event, Message, Setting, View } from "#protocol";
 import { english } from "../locales/english.js";
 import type { Words } from "../locales/words.js";
-import type { Archive } from "./archive/archive.js";
 import type { SiteApp, Trouble, Waiting } from "./context.js";
 import { importModule, siteRoot } from "./download.js";
+import { Extras } from "./extras.js";
 import { RecordListing } from "./listing.js";
 import { LoadTracker } from "./load-tracker.js";
 import { Loop } from "./loop.js";
 import { RecordSource } from "./record-source.js";
 import { Renderer } from "./renderer.js";
 import { FileCollector } from "./save-file.js";
-import type { Sound } from "./sound.js";
 import { loadWidget } from "./widget.js";
 import { Wording } from "./wording.js";
 
@@ -42,7 +41,6 @@ export class Host implements SiteApp {
   /** Whether there are a view and words. Until then only the placeholder is drawn. */
   hasStarted = false;
   events: Event[] = [];
-  archive: Archive | undefined;
   isPrinting = false;
   picture: SiteApp["picture"] = () => {};
   readonly host: HTMLElement;
@@ -59,7 +57,7 @@ export class Host implements SiteApp {
   #loads = new LoadTracker((cause) => this.#refresh([], cause));
   #record = new RecordSource();
   #files = new FileCollector();
-  #sound: Sound | undefined;
+  #extras: Extras;
   #loop: Loop | undefined;
   /** The last view that was ready. */
   #view: View | undefined;
@@ -87,6 +85,7 @@ export class Host implements SiteApp {
     this.#page = page;
     this.#renderer = new Renderer(root);
     this.wording = new Wording(this.host, this.#loads);
+    this.#extras = new Extras(this, this.#loads, () => page.text("storage-key"));
     this.ready = this.#start();
   }
 
@@ -106,6 +105,10 @@ export class Host implements SiteApp {
 
   get painter() {
     return this.queries;
+  }
+
+  get archive() {
+    return this.#extras.archive;
   }
 
   get recordGames() {
@@ -213,9 +216,8 @@ export class Host implements SiteApp {
     this.#renderer.clear();
     this.wording.release();
     this.#loop?.release();
-    this.#sound?.release();
     this.listing.stop();
-    this.archive?.release();
+    this.#extras.release();
   }
 
   /** `problem` is what was wrong with the attribute's text. */
@@ -341,13 +343,15 @@ export class Host implements SiteApp {
   #refresh(events: Event[] = [], cause?: string) {
     for (const event of events) this.#route(event);
     if (cause) this.#unfired.push({ type: "error", message: cause });
-    const view = this.#loop?.latest?.view;
-    if (view?.ready) {
+    const update = this.#loop?.latest;
+    if (update?.view.ready) {
+      const { view } = update;
       if (this.hasStarted && placeOf(view) !== placeOf(this.view))
         this.#unfired.push({ type: "change" });
       this.#view = view;
       for (const resolve of this.#awaitingView.splice(0)) resolve();
-      if (this.hasStarted) this.#loadExtras(view, events);
+      if (this.hasStarted) this.#extras.match(update, events, Boolean(this.#connection));
+      if (this.listing.hasWorker && view.screen.type !== "open") this.listing.stop();
     }
     if (this.hasStarted) this.#undrawn.push(...events);
     this.#draw();
@@ -360,41 +364,6 @@ export class Host implements SiteApp {
     else if (event.type === "file") this.#files.add(event);
     else if (event.type !== "error") this.#unfired.push(event);
     else this.#unfired.push({ type: "error", message: english.text(event.message) });
-  }
-
-  /** Loads and feeds the parts that are not drawn: the openings' names, sound and the archive. */
-  #loadExtras({ screen, settings }: View, events: Event[]) {
-    const loads = this.#loads;
-    loads.need("openings", this.#loop?.latest?.jobs.openingNames, async () => {
-      const [{ openings }] = await Promise.all([
-        importModule("openings", () => import("./openings.js")),
-        this.wording.loadRest(),
-      ]);
-      this.attempt({ type: "nameOpenings", openings });
-    });
-
-    const isAudible = settings.sound === "on";
-    loads.need("sound", isAudible, async () => {
-      const { Sound } = await importModule("sound", () => import("./sound.js"));
-      this.#sound = new Sound(this.host);
-    });
-    if (isAudible && this.#connection)
-      this.#sound?.play(events, screen.type === "play" ? screen.finale : null);
-
-    const isStudying = ["study", "drill"].includes(screen.type) && settings.controls === "full";
-    loads.need("archive", isStudying, async () => {
-      const [{ Archive }] = await Promise.all([
-        importModule("archive", () => import("./archive/archive.js")),
-        this.wording.loadRest(),
-      ]);
-      this.archive = new Archive(this.#page.text("storage-key"), {
-        onChange: () => this.#refresh(),
-        onFailure: (error, retry) => loads.fail(error, retry, "archive"),
-      });
-    });
-    if (isStudying && this.#connection) this.archive?.open();
-
-    if (this.listing.hasWorker && screen.type !== "open") this.listing.stop();
   }
 
   /** An effect or a subscriber may send an action, whose view is drawn after the present one. */
