@@ -5,7 +5,7 @@ import { useApp } from "../../host/context.js";
 import { playerName } from "../../parts/names.js";
 
 /** On a phone, a longer status needs the room that the names have. */
-const LONG_STATUS = 36;
+const LONG_STATUS = 30;
 
 interface RowProps {
   status: ComponentChildren;

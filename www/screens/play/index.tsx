@@ -29,7 +29,8 @@ export function Screen({ screen }: { screen: PlayView }) {
       <Comment />
     </>
   );
-  const linkPanel = byLink && <byLink.ByLink screen={screen} link={link} />;
+  const linkPanel =
+    link && (byLink ? <byLink.ByLink screen={screen} link={link} /> : <div class="by-link" />);
   return (
     <>
       <Place
