@@ -79,7 +79,7 @@ for (const level of ["easy", "master", "max"]) {
   await page.goto(`${host.url}/many.html`, { waitUntil: "commit" });
   const shown = await page.waitForFunction(() => {
     const drawn = [...document.querySelectorAll("outflank-game")].filter(
-      ({ shadowRoot }) => shadowRoot?.querySelector("canvas").width === 240,
+      ({ shadowRoot }) => shadowRoot?.querySelector("canvas")?.width === 240,
     );
     return drawn.length === 30 && performance.now();
   });

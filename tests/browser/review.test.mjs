@@ -154,7 +154,7 @@ test("a shared mistake carries its answer, which the puzzle accepts", async (t) 
   await game.button(new RegExp(`^${BEST.move}, .*good move`)).waitFor();
   await game.press("Try again");
   await game.click(BEST.move);
-  await game.sees(`Well found: ${BEST.move} is the answer.`);
+  await game.sees("Right. Now find the next move.");
 });
 
 test("a mistake comes back in practice until it is solved at the first try", async (t) => {
