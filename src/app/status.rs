@@ -1,5 +1,6 @@
 //! The sentence above the board: whose turn it is, any pass, or the result.
 
+use crate::model::Game;
 use engine::Level;
 use protocol::{Argument, Message, Player};
 use records::tree::Cursor;
@@ -66,4 +67,23 @@ fn turn_key(cursor: &Cursor, turn: Color, computer: Option<Color>) -> &'static s
         Some(_) if computer_moved_twice => "status.youPassed",
         Some(_) => "status.yourTurn",
     }
+}
+
+/// How a finished game ended, in the visitor's terms if they played it.
+pub fn ending(game: &Game, players: &[Player; 2]) -> Message {
+    let (end, winner) = (game.cursor.position(), game.winner());
+    let (own, is_early) = (game.players.side(), !end.is_over());
+    let (key, named) = match winner {
+        None => ("end.draw", Color::Black),
+        Some(winner) if is_early && own == Some(winner) => ("end.resigned", !winner),
+        Some(winner) if is_early => ("end.youResigned", winner),
+        Some(winner) if own == Some(winner) => ("end.youWin", winner),
+        Some(winner) if own.is_some() => ("end.youLose", winner),
+        Some(winner) => ("end.wins", winner),
+    };
+    let counts = [end.count(Color::Black), end.count(Color::White)];
+    Message::new(key)
+        .with("name", name_of(&players[named as usize], named))
+        .with("more", counts[0].max(counts[1]))
+        .with("fewer", counts[0].min(counts[1]))
 }

@@ -54,3 +54,20 @@ pub fn move_title(key: &'static str, played: Played, grade: Option<Grade>) -> Me
         None => message,
     }
 }
+
+/// The verdict on a move of a reviewed game.
+pub fn grade_title(played: Played, grade: Grade) -> Message {
+    let key = match (grade.mistake, grade.exact) {
+        (true, true) => "coach.mistake",
+        (true, false) => "coach.mistakeAbout",
+        _ if played.before.legal().len() == 1 => "coach.forced",
+        _ if grade.loss > Score::ZERO => "coach.good",
+        _ => "coach.best",
+    };
+    move_title(outcome_key(grade).unwrap_or(key), played, Some(grade))
+}
+
+/// The verdict on a move that stops the drill.
+pub fn miss_title(played: Played, grade: Grade) -> Message {
+    move_title("study.drill.miss", played, Some(grade))
+}

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::model::Card;
 use crate::reviewer::fine_moves;
 use crate::status::{about_turn, status};
-use crate::topic::{Topic, move_title};
+use crate::topic::{Topic, miss_title};
 use coach::Verdict;
 use coach::verdict::Grade;
 use engine::{AnalyzedMove, Score};
@@ -108,8 +108,7 @@ impl Drill {
 
     fn topic(&self) -> Option<Topic> {
         let (played, grade) = (self.cursor.last_move()?, self.miss?);
-        let mut topic =
-            Topic::new(played.before, move_title("study.drill.miss", played, Some(grade)));
+        let mut topic = Topic::new(played.before, miss_title(played, grade));
         topic.advice.tone = Tone::Bad;
         topic.pointers.push((played.square, Pointer::Mistake));
         topic.explain(grade);

@@ -1,11 +1,11 @@
 //! What is said and offered at the end of a game.
 
 use crate::context::Context;
-use crate::model::{Counted, Game, Players};
-use crate::status::{level_name, name_of};
+use crate::model::{Counted, Players};
+use crate::status::{ending, level_name};
 use engine::{Level, Rung};
 use protocol::screens::Finale;
-use protocol::{Message, Outcome, Player};
+use protocol::{Message, Outcome};
 use rules::Color;
 use std::cmp::Ordering;
 
@@ -17,7 +17,7 @@ pub fn finale(cx: &Context) -> Option<Finale> {
     let players = cx.with_given_names(Some(game.id), game.players.named(&game.record.tags));
     let outcome = game.players.side().and_then(|side| game.outcome_for(side));
     let mut finale =
-        Finale { title: title(game, &players), note: None, outcome, next: None, easier: None };
+        Finale { title: ending(game, &players), note: None, outcome, next: None, easier: None };
     let Some(counted @ Counted { level, .. }) = game.counted() else { return Some(finale) };
     if matches!(game.players, Players::Computer { matched: true, .. }) {
         let key = match cx.matched_level.cmp(&level) {
@@ -45,22 +45,4 @@ pub fn finale(cx: &Context) -> Option<Finale> {
         finale.easier = scale.into_iter().rfind(|&it| it < level);
     }
     Some(finale)
-}
-
-fn title(game: &Game, players: &[Player; 2]) -> Message {
-    let (end, winner) = (game.cursor.position(), game.winner());
-    let (own, is_early) = (game.players.side(), !end.is_over());
-    let (key, named) = match winner {
-        None => ("end.draw", Color::Black),
-        Some(winner) if is_early && own == Some(winner) => ("end.resigned", !winner),
-        Some(winner) if is_early => ("end.youResigned", winner),
-        Some(winner) if own == Some(winner) => ("end.youWin", winner),
-        Some(winner) if own.is_some() => ("end.youLose", winner),
-        Some(winner) => ("end.wins", winner),
-    };
-    let counts = [end.count(Color::Black), end.count(Color::White)];
-    Message::new(key)
-        .with("name", name_of(&players[named as usize], named))
-        .with("more", counts[0].max(counts[1]))
-        .with("fewer", counts[0].min(counts[1]))
 }

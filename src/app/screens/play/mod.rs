@@ -123,7 +123,7 @@ impl Screen for Play {
     fn play(&mut self, cx: &mut Context, square: Square, by: Mover) {
         if by != Mover::Computer {
             cx.table.previous = None;
-            cx.notice.take_if(|notice| matches!(notice.offer, Some(Offer::Resume { .. })));
+            cx.notice.take_if(|notice| notice.offer != Some(Offer::Undelete));
         }
         let (players, now) = (link::after_own_move(cx), cx.now);
         let names = [Color::Black, Color::White].map(|color| (color, cx.given_name(color)));

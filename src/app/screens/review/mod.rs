@@ -10,7 +10,7 @@ use crate::model::{Game, Moment, MomentKind, Review, habits};
 use crate::place::Bookmark;
 use crate::question::Question;
 use crate::reviewer::{FIRST_PASS_MS, Reviewer};
-use crate::status::status;
+use crate::status::{ending, status};
 use crate::topic::Topic;
 use protocol::screens::{MomentView, ReviewAction, ReviewStage, ReviewView, Walk};
 use protocol::{
@@ -260,9 +260,13 @@ impl Screen for ReviewScreen {
 
     fn board<'a>(&'a self, cx: &'a Context) -> Option<Board<'a>> {
         let (narrator, moment) = (self.narrator(cx), self.moment());
+        let players = cx
+            .with_given_names(Some(self.game.id), self.game.players.named(&self.game.record.tags));
+        let is_at_end = self.game.is_finished() && self.cursor.next_move().is_none();
+        let ending = is_at_end.then(|| ending(&self.game, &players));
         let still = Board {
             refusal: self.cursor.position().turn().map(|_| "game.inReview"),
-            status: Some(status(&self.cursor, None)),
+            status: Some(ending.unwrap_or_else(|| status(&self.cursor, None))),
             ..Board::new(Mode::Replay, &self.cursor)
         };
         let mut board = match (narrator.as_ref().zip(moment), self.question()) {
@@ -283,8 +287,7 @@ impl Screen for ReviewScreen {
         if let Some(moment) = moment.filter(|_| !board.is_waiting) {
             board.status = Some(Message::new("walk.move").with("ply", moment.ply + 1));
         }
-        let players = self.game.players.named(&self.game.record.tags);
-        let players = cx.with_given_names(Some(self.game.id), players);
+
         let (cursor, record) = (&self.cursor, Some(&self.game.record));
         Some(Board { mode: Mode::Replay, cursor, record, players, first_ply: 0, ..board })
     }

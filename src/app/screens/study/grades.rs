@@ -4,9 +4,9 @@ use super::StudyScreen;
 use crate::context::Context;
 use crate::model::Review;
 use crate::reviewer::{deeper_ms, fine_moves};
-use crate::topic::{Topic, move_title, outcome_key};
+use crate::topic::{Topic, grade_title};
 use coach::verdict::Grade;
-use engine::Score;
+
 use protocol::screens::{GradedMove, Grades, StudyTab};
 use protocol::{Pointer, Request, Tone};
 use rules::{Color, Played, SquareSet};
@@ -60,16 +60,10 @@ impl StudyScreen {
 
     pub(super) fn grade_topic(&self) -> Option<Topic> {
         let ((played, grade), ply) = (self.grade_on_screen()?, self.cursor.ply());
-        let key = match (grade.mistake, grade.exact) {
-            (true, true) => "coach.mistake",
-            (true, false) => "coach.mistakeAbout",
-            _ if played.before.legal().len() == 1 => "coach.forced",
-            _ if grade.loss > Score::ZERO => "coach.good",
-            _ => "coach.best",
-        };
-        let title = move_title(outcome_key(grade).unwrap_or(key), played, Some(grade));
-        let (mut topic, review) =
-            (Topic::new(played.before, title.with("ply", ply + 1)), self.review.as_ref()?);
+        let (mut topic, review) = (
+            Topic::new(played.before, grade_title(played, grade).with("ply", ply + 1)),
+            self.review.as_ref()?,
+        );
         if let Some(card) = review.card(ply) {
             topic.advice.tone = if review.mattered(ply) { Tone::Bad } else { Tone::Minor };
             topic.pointers.push((played.square, Pointer::Mistake));
