@@ -107,3 +107,13 @@ pub struct Audit {
     /// Every cause that fits the played move against the best.
     pub causes: Vec<Explanation>,
 }
+
+/// What the opening book is to a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum BookUse {
+    None,
+    /// Without it, a search answers.
+    Helpful,
+    Needed,
+}

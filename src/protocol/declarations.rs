@@ -33,7 +33,7 @@ pub fn types() -> String {
     all.visit::<(Action, Response, ShareLink, Listed, super::Reply)>();
     all.visit::<(screens::OpeningRoute, screens::WholeStudy, screens::ReviewChoice)>();
     all.visit::<(calls::Call, calls::FoundMove, calls::Solution, calls::MoveReview)>();
-    all.visit::<(calls::MoveAnalysis, calls::GameRead, calls::Audit, Solutions)>();
+    all.visit::<(calls::MoveAnalysis, calls::GameRead, calls::Audit, calls::BookUse, Solutions)>();
     all.visit::<(archive::Added, archive::Contents, archive::Query, archive::Found)>();
     let values = format!(
         "export const SYNTAX: {};\n\nexport const DEFAULTS: Settings;\n\n\

@@ -74,6 +74,12 @@ impl Archive {
     }
 }
 
+/// Returns the JSON of the `BookUse` of a `Request` or a `Call`.
+#[wasm_bindgen(js_name = bookUse)]
+pub fn book_use(question: &str) -> String {
+    to_json(&answers::book_use(question))
+}
+
 /// Like the call `listGames`, for a WTHOR file and its files of players and tournaments.
 #[wasm_bindgen(js_name = listWthor)]
 pub fn list_wthor(games: &[u8], players: Option<Vec<u8>>, tournaments: Option<Vec<u8>>) -> String {

@@ -1,20 +1,8 @@
 // Fetches the opening book for an engine, just before the first question that could use it.
-import type { Ask, Question } from "./questions.js";
+import type { Ask } from "./questions.js";
 
-/** No position in the book has more discs than this. */
-const MOST_DISCS = 40;
 /** How long a question that a search can also answer waits for the book. */
 const MOST_WAIT_MS = 3000;
-
-const needsBook = ({ type }: Question) => type === "book" || type === "bookMoves";
-
-function readsBook(question: Question) {
-  const discs = "position" in question ? question.position.slice(0, 64).match(/[XO]/g) : null;
-  if (discs && discs.length > MOST_DISCS) return false;
-  if ("level" in question) return question.level.trim().toLowerCase() === "max";
-  if (question.type === "analyzeMoves") return question.book;
-  return needsBook(question) || question.type === "judge" || question.type === "review";
-}
 
 /**
  * Without the book, the engine searches. Only a question for the book's own moves then fails, and
@@ -45,7 +33,8 @@ export function withBook(ask: Ask, download: () => Promise<Uint8Array>): Ask {
   }
 
   return async (question) => {
-    if (!hasBook && readsBook(question)) await supply(needsBook(question));
+    const use = hasBook ? "none" : await ask({ type: "bookUse", question });
+    if (use !== "none") await supply(use === "needed");
     return ask(question);
   };
 }

@@ -2,6 +2,7 @@
 import type {
   Added,
   AnalyzedMove,
+  BookUse,
   Call,
   Contents,
   Found,
@@ -41,7 +42,12 @@ export interface WthorCall {
 }
 
 export type Question =
-  Request | Call | ArchiveCall | WthorCall | { type: "useBook"; file: Uint8Array };
+  | Request
+  | Call
+  | ArchiveCall
+  | WthorCall
+  | { type: "useBook"; file: Uint8Array }
+  | { type: "bookUse"; question: Question };
 
 interface Answers extends Record<Request["type"], Reply> {
   bestMove: FoundMove;
@@ -57,6 +63,7 @@ interface Answers extends Record<Request["type"], Reply> {
   readWthor: Listed[];
   /** What is wrong with the file, if anything is. */
   useBook: string | null;
+  bookUse: BookUse;
   add: { Ok: Added } | { Err: Message };
   find: Found;
   contents: Contents;

@@ -1,5 +1,5 @@
 // The engine and the archive on the current thread, be that a worker, a page or Node.
-import init, { Archive, Engine, listWthor } from "#engine";
+import init, { Archive, Engine, bookUse, listWthor } from "#engine";
 import type { Answer, EngineFiles, Question, RecordFile } from "./questions.js";
 
 export interface Runtime {
@@ -38,6 +38,8 @@ export async function startEngine({ wasm, weights }: EngineFiles): Promise<Runti
     switch (question.type) {
       case "readWthor":
         return listWthor(question.games, question.players, question.tournaments);
+      case "bookUse":
+        return bookUse(JSON.stringify(question.question));
       case "add":
         return addFile(openArchive(), question.file);
       case "find":

@@ -1,5 +1,5 @@
 // The engine's WebAssembly in a worker or, where the page's policy forbids one, on the page.
-import { book, engineWasm, engineWorker, weights } from "#files";
+import { book as bookFile, engineWasm, engineWorker, weights } from "#files";
 import type { Message } from "#protocol";
 import { withBook } from "../engine/book.js";
 import type { Answer, Ask, EngineFiles, Question, WorkerMessage } from "../engine/questions.js";
@@ -16,7 +16,7 @@ const loadWithWeights = shared((progress) =>
   downloadAll([engineWasm, engineWorker, weights], progress),
 );
 const loadWithoutWeights = shared((progress) => downloadAll([engineWasm, engineWorker], progress));
-const loadBook = shared(() => download(book));
+const loadBook = shared(() => download(bookFile));
 
 /** The worker could not be created, or threw outside a request. */
 class WorkerError extends Error {}
@@ -29,6 +29,14 @@ function throwFailure(error: unknown): never {
   throw new Failure({ key: "load.engineFailed" }, { key: "load.cause.engine", args: { cause } });
 }
 
+interface Options {
+  /** The archive and WTHOR's files need none, which saves their download and the table. */
+  weights?: boolean;
+  /** Whether it fetches the opening book for the first question that could use it. */
+  book?: boolean;
+  onProgress?: OnProgress;
+}
+
 /** Every promise here rejects with a `Failure`. After one, stop the worker and make another. */
 export class EngineWorker {
   readonly ready: Promise<void>;
@@ -39,9 +47,9 @@ export class EngineWorker {
   #started: Promise<Ask>;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** The archive and WTHOR's files need no weights, which saves their download and the table. */
-  constructor({ weights = true, onProgress }: { weights?: boolean; onProgress?: OnProgress } = {}) {
-    this.#started = this.#start((weights ? loadWithWeights : loadWithoutWeights)(onProgress));
+  constructor({ weights = true, book = false, onProgress }: Options = {}) {
+    const started = this.#start((weights ? loadWithWeights : loadWithoutWeights)(onProgress));
+    this.#started = book ? started.then((ask) => withBook(ask, loadBook)) : started;
     this.ready = this.#started.then(() => {}, throwFailure);
     // A caller that only asks gets the failure from `ask`.
     this.ready.catch(() => {});
@@ -69,13 +77,12 @@ export class EngineWorker {
     const { signal } = this.#stopping;
     const [wasm, script, weights] = await downloads;
     signal.throwIfAborted();
-    const ask = await startInWorker({ wasm, weights }, script, signal).catch((error) => {
+    return startInWorker({ wasm, weights }, script, signal).catch((error) => {
       if (!(error instanceof WorkerError)) throw error;
       // The script has just arrived whole, so the worker was refused by policy.
       this.runsOnPage = true;
       return startOnPage({ wasm, weights }, signal);
     });
-    return withBook(ask, loadBook);
   }
 }
 

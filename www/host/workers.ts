@@ -101,7 +101,7 @@ export class Workers {
     const onProgress = (fraction: number) => {
       if (this.#workers.has(worker) && this.#workers.size === 1) this.#listener.onLoading(fraction);
     };
-    const worker = new EngineWorker({ onProgress });
+    const worker = new EngineWorker({ book: true, onProgress });
     this.#workers.set(worker, "starting");
     queueMicrotask(() => onProgress(0));
     const failure = await worker.ready.then(() => null, asFailure);

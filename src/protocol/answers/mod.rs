@@ -1,6 +1,7 @@
 //! Answers the JSON that crosses into the engine's WebAssembly.
 
 mod audit;
+mod book;
 mod calls;
 mod review;
 
@@ -12,16 +13,19 @@ use fastrand::Rng;
 use rules::{MoveLine, Played, Position, Square};
 use serde::Deserialize;
 
+pub use book::book_use;
+
 const MOST_THINK_MS: u32 = 60_000;
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Question {
+    Request(Request),
+    Call(Call),
+}
 
 /// The JSON that answers a `Request` or a `Call`, or what is wrong with it.
 pub fn answer(engine: &mut Engine, text: &str) -> Result<String, Message> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Question {
-        Request(Request),
-        Call(Call),
-    }
     match serde_json::from_str(text).map_err(|_| Message::new("request.malformed"))? {
         Question::Request(request) => Ok(to_json(&reply(engine, request)?)),
         Question::Call(call) => calls::answer(engine, call),

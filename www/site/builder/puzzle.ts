@@ -44,7 +44,7 @@ export class PuzzleCheck {
     [this.#position, this.#solutions, this.#failure] = [position, undefined, undefined];
     // A busy worker cannot be told to drop its search, so each position gets a new one.
     this.#worker?.stop();
-    if (position) this.#solve((this.#worker = new EngineWorker()), position);
+    if (position) this.#solve((this.#worker = new EngineWorker({ book: true })), position);
   }
 
   async #solve(worker: EngineWorker, position: string) {
