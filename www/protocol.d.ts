@@ -146,6 +146,11 @@ shownLine: Moves | null,
 arrivesFrom: Position | null, };
 
 /**
+ * What the opening book is to a question.
+ */
+export type BookUse = "none" | "helpful" | "needed";
+
+/**
  * What a user of `outflank-engine.js` gives comes as text, so that a refusal can name its fault.
  */
 export type Call = { "type": "bestMove", position: string, level: string, thinkMs: number, seed: number, } | { "type": "thinkOn", thinkMs: number, } | { "type": "solve", position: string, } | { "type": "analyze", position: string, thinkMs: number, } | { "type": "bookMoves", position: string, } | { "type": "review", text: string, thinkMs: number, } | { "type": "solutions", position: Position, } | { "type": "readGames", text: string, } | { "type": "listGames", text: string, } | { "type": "fixedDepth", position: Position, depth: number, } | { "type": "audit", position: Position, played: Square, best: Square, exact: boolean, };
