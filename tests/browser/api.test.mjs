@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BLACK_PASSES, WIPE_OUT, embed, newPage, visit } from "../support/browser.mjs";
 import { hostPage, serve } from "../support/server.mjs";
+import { sample } from "../support/storage.mjs";
 
 test("state and the move event have their documented shapes", async (t) => {
   const { game } = await embed(t, 'opponent=" Human "');
@@ -228,4 +229,16 @@ test("the editor's position is read with export", async (t) => {
   const { game } = await embed(t, 'mode="edit"');
   await game.click("a1");
   assert.match(await game.run((element) => element.export("position")), /^X-{26}OX/);
+});
+
+test("a friend's link that is pasted onto the board opens their game", async (t) => {
+  const { game, page } = await embed(t, "", { permissions: ["clipboard-write"] });
+  const message = `Your move: https://example.org/${sample("v3").link}.Thanks`;
+  await page.evaluate((message) => navigator.clipboard.writeText(message), message);
+  await game.click("d4");
+  await page.keyboard.press("ControlOrMeta+V");
+  await game.until(({ moves }) => moves === "f5");
+  await game.sees("Ada");
+  await game.click("d6");
+  await game.button("Copy link").waitFor();
 });
