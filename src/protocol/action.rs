@@ -93,6 +93,10 @@ pub enum Action {
         id: String,
         solved: bool,
     },
+    /// The answer to a move of that exercise was shown.
+    RecordHint {
+        id: String,
+    },
 
     /// The element has started, or `storage-key` has changed. `values` is null without a key.
     UseStorage {

@@ -112,7 +112,7 @@ pub struct Habit {
 }
 
 /// How far the player has come with one of the site's exercises.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Exercise {
     /// As in `recordTry`, or `level/LEVEL` for a win without help.
@@ -121,6 +121,9 @@ pub struct Exercise {
     pub solved_at: Option<u64>,
     /// How many tries have ended, up to the first that solved it.
     pub tries: u32,
+    /// Whether a hint was taken before it was first solved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
 }
 
 /// What waits for a visitor of the site.

@@ -114,6 +114,8 @@ pub struct BoardView {
     pub position: Position,
     /// The squares on which a tap does something.
     pub playable: SquareSet,
+    /// How many taps in a row were on other squares. The dots pulse at each.
+    pub missed_taps: u32,
     pub last_move: Option<Square>,
     /// At most one for a square.
     pub marks: Vec<Mark>,

@@ -93,6 +93,7 @@ impl Dice<'_> {
             Kind::ShowSheet => Action::ShowSheet { sheet: self.rng.bool().then(|| "more".into()) },
             Kind::AnswerNotice => Action::AnswerNotice,
             Kind::CloseNotice => Action::CloseNotice,
+            Kind::RecordHint => Action::RecordHint { id: "lesson/wedge".into() },
             Kind::RecordTry => {
                 Action::RecordTry { id: "lesson/wedge".into(), solved: self.rng.bool() }
             }

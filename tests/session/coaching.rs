@@ -174,3 +174,51 @@ fn a_hint_names_the_pages_answer() {
         assert_eq!(tab.pointed(Pointer::Best), square(name));
     }
 }
+
+#[test]
+fn a_tap_on_a_square_with_no_move_only_says_what_a_move_must_do() {
+    let mut tab = Browser::default().for_two();
+    let before = tab.view.clone();
+    for (taps, name) in [(1, "a1"), (2, "d4")] {
+        tab.tap(square(name));
+        assert_eq!((&tab.view.state, tab.view.board.missed_taps), (&before.state, taps));
+        assert_eq!(tab.view.status, Some(Message::new("status.mustTrap")));
+    }
+    tab.act(Action::CloseNotice);
+    assert_eq!(tab.view, before);
+    tab.tap(square("a1"));
+    tab.tap(square("f5"));
+    assert_eq!((tab.view.state.ply, tab.view.board.missed_taps), (1, 0));
+}
+
+#[test]
+fn a_right_move_in_an_ending_is_confirmed_before_the_reply() {
+    let ending = "OXXXXXXOOXXXXXXOOXXXOOXOOXOXOXXOOXXOXXOOOOOOOXXO--OXXXXO-OOOOOOO X";
+    let mut said = ["a7", "b7"].map(|name| {
+        let mut tab =
+            Browser::default().open(&[Setting::Mode { value: Mode::Puzzle }], Some(ending));
+        tab.act(Action::Tap { square: square(name) });
+        while tab.puzzle().stage == PuzzleStage::Grading {
+            tab.work();
+        }
+        assert_eq!(tab.view.state.ply, 1);
+        tab.view.status.unwrap().key
+    });
+    said.sort();
+    assert_eq!(said, ["status.failed", "status.right"]);
+}
+
+#[test]
+fn a_hint_counts_only_until_the_exercise_is_solved() {
+    let mut tab = Browser::default().open(&[Setting::Site { value: true }], None);
+    let (early, late) = ("puzzle/1", "puzzle/2");
+    tab.act(Action::RecordHint { id: early.into() });
+    for id in [early, late] {
+        tab.act(Action::RecordTry { id: id.into(), solved: true });
+    }
+    tab.act(Action::RecordHint { id: late.into() });
+    tab.reload();
+    let exercises = tab.view.overview.unwrap().exercises;
+    let kept: Vec<_> = exercises.iter().map(|it| (&*it.id, it.tries, it.hinted)).collect();
+    assert_eq!(kept, [(early, 1, true), (late, 1, false)]);
+}

@@ -189,7 +189,12 @@ fn the_sites_progress_and_values_that_were_set_aside_come_in() {
     browser.profile().local.extend(site.map(|(key, text)| ((Area::Site, key.into()), text.into())));
     browser.profile().local.insert((Area::Shared, "aside:game:1".into()), "Precious".into());
     let mut tab = browser.open(&[Setting::Site { value: true }], None);
-    let exercise = |id: &str, time, tries| Exercise { id: id.into(), solved_at: Some(time), tries };
+    let exercise = |id: &str, time, tries| Exercise {
+        id: id.into(),
+        solved_at: Some(time),
+        tries,
+        hinted: false,
+    };
     let expected = [exercise("lesson/wedge", 5, 0), exercise("daily/2026-12-30-easy", 7, 3)];
     assert_eq!(tab.view.overview.clone().unwrap().exercises, expected);
     assert_eq!(browser.profile().local.values().collect::<Vec<_>>(), ["fr"]);

@@ -278,7 +278,12 @@ impl Document for Exercise {
         }
         let (solved_at, tries) =
             (self.solved_at.max(stored.solved_at), self.tries.max(stored.tries));
-        Merged::Into(Self { solved_at, tries, ..stored.clone() })
+        Merged::Into(Self {
+            solved_at,
+            tries,
+            hinted: self.hinted || stored.hinted,
+            ..stored.clone()
+        })
     }
 }
 

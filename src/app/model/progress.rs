@@ -24,7 +24,11 @@ impl Counted {
     }
 
     pub fn tick_of(level: Level, date: u64) -> Exercise {
-        Exercise { id: format!("level/{}", level.keyword()), solved_at: Some(date), tries: 0 }
+        Exercise {
+            id: format!("level/{}", level.keyword()),
+            solved_at: Some(date),
+            ..Exercise::default()
+        }
     }
 
     pub fn row(self) -> TallyRow {

@@ -17,7 +17,7 @@ mod study;
 
 pub use games::Transfer;
 pub use open::review_choices;
-pub use site::{overview, record_try};
+pub use site::{overview, record_hint, record_try};
 
 use crate::board::Board;
 use crate::context::{Context, Refusal};

@@ -139,6 +139,10 @@ impl Puzzle {
             PuzzleStage::Failed => Message::new("status.failed"),
             _ if self.cursor.ply() == self.first_ply => about_turn("status.puzzle", self.solver),
             _ if usual.key == "status.yourTurn" => about_turn("status.keepGoing", self.solver),
+            _ if usual.key == "status.thinking" => about_turn("status.right", !self.solver),
+            _ if usual.key == "status.computerPasses" => {
+                about_turn("status.rightAgain", self.solver)
+            }
             PuzzleStage::Solving => usual,
         }
     }

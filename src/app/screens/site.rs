@@ -67,10 +67,23 @@ pub fn overview(cx: &mut Context) -> Result<Overview, Unread> {
     })
 }
 
-pub fn record_try(cx: &mut Context, id: String, solved: bool) -> Result<(), Unread> {
+fn exercise(cx: &mut Context, id: String) -> Result<Exercise, Unread> {
     let known = cx.library.get::<Exercise>(&id)?;
-    let (solved_at, tries) = known.map_or((None, 0), |it| (it.solved_at, it.tries));
-    let tries = tries + u32::from(solved_at.is_none());
-    cx.library.add(Exercise { id, solved_at: solved.then_some(cx.now).or(solved_at), tries });
+    Ok(known.map_or(Exercise { id, ..Exercise::default() }, |it| Exercise::clone(&it)))
+}
+
+pub fn record_try(cx: &mut Context, id: String, solved: bool) -> Result<(), Unread> {
+    let mut exercise = exercise(cx, id)?;
+    exercise.tries += u32::from(exercise.solved_at.is_none());
+    exercise.solved_at = solved.then_some(cx.now).or(exercise.solved_at);
+    cx.library.add(exercise);
+    Ok(())
+}
+
+pub fn record_hint(cx: &mut Context, id: String) -> Result<(), Unread> {
+    let exercise = exercise(cx, id)?;
+    if exercise.solved_at.is_none() {
+        cx.library.add(Exercise { hinted: true, ..exercise });
+    }
     Ok(())
 }

@@ -17,6 +17,8 @@ const SCORE_STEPS_MS: [u32; 4] = [30, 110, 300, 900];
 pub(super) struct Coach {
     pub hinted: Option<Position>,
     pub shown_line: Option<ShownLine>,
+    /// How many taps in a row were on squares with no move.
+    pub missed_taps: u32,
 }
 
 /// A line from the coach's words, which the board plays out.
@@ -114,6 +116,10 @@ impl Session {
             if scored.score == scores[0].0.score && view.advice.is_none() {
                 view.board.point(scored.square, Pointer::Best);
             }
+        }
+        if self.coach.missed_taps > 0 && !view.board.playable.is_empty() {
+            view.board.missed_taps = self.coach.missed_taps;
+            view.status = Some(Message::new("status.mustTrap"));
         }
         if let Some(ShownLine { cursor, .. }) = &self.coach.shown_line {
             view.board = BoardView::new(cursor, SquareSet::ALL, Some(1));

@@ -58,8 +58,12 @@ impl Session {
         if !is_from_host {
             self.retry_storage();
         }
+        let is_tap = matches!(action, Action::Tap { .. });
         self.take(action)?;
         if !is_from_host {
+            if !is_tap {
+                self.coach.missed_taps = 0;
+            }
             self.cx.table.is_watched = false;
             self.coach.shown_line.take_if(|line| line.since != self.cx.now);
         }
@@ -157,6 +161,7 @@ impl Session {
             Action::AnswerNotice => return Ok(self.answer_notice()),
             Action::CloseNotice => self.close_notice(),
             Action::RecordTry { id, solved } => screens::record_try(cx, id, solved)?,
+            Action::RecordHint { id } => screens::record_hint(cx, id)?,
 
             Action::UseStorage { values, utc_offset } => self.use_storage(values, utc_offset),
             Action::StorageChanged { values } => self.storage_changed(values),
@@ -229,6 +234,7 @@ const fn may_wait(action: &Action) -> bool {
         | Action::Open { .. }
         | Action::OpenLink { .. }
         | Action::RecordTry { .. }
+        | Action::RecordHint { .. }
         | Action::OnScreen(_) => true,
         _ => false,
     }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use protocol::{Event, Message, Mode, Mover, Winner};
-use rules::{Color, Played, Position, RulesError, Square};
+use rules::{Color, Played, Position, RulesError, Square, SquareSet};
 
 pub(super) fn winner(position: Position) -> Option<Winner> {
     position.is_over().then(|| match position.leader() {
@@ -19,10 +19,13 @@ pub(super) fn no_such_ply(ply: usize, last: usize) -> Message {
 impl Session {
     pub(super) fn tap(&mut self, square: Square) {
         let board = self.board();
-        if board.takes_any_tap
-            || self.coach.shown_line.is_none() && board.playable().contains(square)
-        {
+        let moves =
+            if self.coach.shown_line.is_some() { SquareSet::EMPTY } else { board.playable() };
+        if board.takes_any_tap || moves.contains(square) {
+            self.coach.missed_taps = 0;
             self.play(square, Mover::Human);
+        } else if !moves.is_empty() {
+            self.coach.missed_taps += 1;
         }
     }
 

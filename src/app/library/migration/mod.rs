@@ -236,5 +236,6 @@ fn exercise(key: &str, text: &str) -> Option<Exercise> {
         id: format!("{series}/{id}"),
         solved_at: tried.is_none().then_some(number),
         tries,
+        hinted: false,
     })
 }
