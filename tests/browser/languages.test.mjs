@@ -131,7 +131,7 @@ for (const [language, table] of Object.entries(translations)) {
     await check("my games", ".games-list .row");
     await choose("tab", "games.tab.progress");
     await check("progress", ".games-progress .heading");
-    await press("games.open");
+    await press("menu.open");
     await game.element.getByRole("textbox").fill("f5 d6 a1");
     await press("open.text");
     await check("record error", ".problem:has-text('a1')");
