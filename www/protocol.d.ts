@@ -32,7 +32,7 @@ export const TEXT_ATTRIBUTES: string[];
 /**
  * An action that is refused changes nothing.
  */
-export type Action = { "type": "set", setting: Setting, } | { "type": "choose", setting: Setting, } | { "type": "setRecord", text: string | null, } | { "type": "pick", game: GameTree, } | { "type": "attributesSettled" } | { "type": "call", action: Action, } | { "type": "play", square: string, } | { "type": "load", text: string, } | { "type": "newGame" } | { "type": "undo" } | { "type": "redo" } | { "type": "goTo", ply: number, } | { "type": "tap", square: Square, } | { "type": "hint" } | { "type": "showLine", moves: Moves, } | { "type": "go", route: Route, } | { "type": "back" } | { "type": "open", game: GameTree, ply: number | null, } | { "type": "openLink", text: string, } | { "type": "showSheet", sheet: string | null, } | { "type": "answerNotice" } | { "type": "closeNotice" } | { "type": "recordTry", id: string, solved: boolean, } | { "type": "useStorage", values: Array<LocalValue> | null, 
+export type Action = { "type": "set", setting: Setting, } | { "type": "choose", setting: Setting, } | { "type": "setRecord", text: string | null, } | { "type": "pick", game: GameTree, } | { "type": "attributesSettled" } | { "type": "call", action: Action, } | { "type": "play", square: string, } | { "type": "load", text: string, } | { "type": "newGame" } | { "type": "undo" } | { "type": "redo" } | { "type": "goTo", ply: number, } | { "type": "tap", square: Square, } | { "type": "hint" } | { "type": "showLine", moves: Moves, } | { "type": "go", route: Route, } | { "type": "back" } | { "type": "open", game: GameTree, ply: number | null, } | { "type": "openLink", text: string, } | { "type": "showSheet", sheet: string | null, } | { "type": "answerNotice" } | { "type": "closeNotice" } | { "type": "recordTry", id: string, solved: boolean, } | { "type": "recordHint", id: string, } | { "type": "useStorage", values: Array<LocalValue> | null, 
 /**
  * Minutes ahead of UTC.
  */
@@ -131,7 +131,11 @@ position: Position,
 /**
  * The squares on which a tap does something.
  */
-playable: SquareSet, lastMove: Square | null, 
+playable: SquareSet, 
+/**
+ * How many taps in a row were on other squares. The dots pulse at each.
+ */
+missedTaps: number, lastMove: Square | null, 
 /**
  * At most one for a square.
  */
@@ -244,7 +248,11 @@ solvedAt: number | null,
 /**
  * How many tries have ended, up to the first that solved it.
  */
-tries: number, };
+tries: number, 
+/**
+ * Whether a hint was taken before it was first solved.
+ */
+hinted?: boolean, };
 
 export type Explanation = { reason: Message, 
 /**
