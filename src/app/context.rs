@@ -2,7 +2,7 @@
 
 use crate::knowledge::Knowledge;
 use crate::library::{Library, Local, Unread, Value};
-use crate::model::{Game, Review};
+use crate::model::{Game, Lines, Review};
 use crate::preferences::{By, Preferences};
 use crate::reviewer::Reviewer;
 use crate::screens::Transfer;
@@ -26,6 +26,8 @@ pub struct Context {
     pub matched_level: Level,
     /// The levels beaten without help, each with the time of the first such win.
     pub beaten: Vec<(Level, u64)>,
+    /// The player's lines, as they were last worked out.
+    pub lines: Rc<Lines>,
     pub notice: Option<Notice>,
     /// What the notice can bring back, a deletion at a time, the latest last.
     pub deleted: Vec<Vec<Value>>,
@@ -34,6 +36,8 @@ pub struct Context {
     pub rng: Rng,
     /// In milliseconds since 1970.
     pub now: u64,
+    /// Minutes ahead of UTC.
+    pub utc_offset: i32,
 }
 
 /// Why an action has done nothing.
@@ -69,12 +73,14 @@ impl Context {
             reviewers: Vec::new(),
             matched_level: Level::Rung(ladder::match_level([])),
             beaten: Vec::new(),
+            lines: Rc::default(),
             notice: None,
             deleted: Vec::new(),
             transfer: Transfer::None,
             events: Vec::new(),
             rng,
             now: 0,
+            utc_offset: 0,
         }
     }
 

@@ -21,6 +21,7 @@ mod session;
 mod status;
 mod table;
 mod topic;
+mod trainer;
 
 pub use screens::review_choices;
 pub use session::Session;

@@ -104,6 +104,10 @@ pub enum Action {
         /// Minutes ahead of UTC.
         utc_offset: i32,
     },
+    /// The player has traveled, or the clocks have changed.
+    TimeZoneChanged {
+        utc_offset: i32,
+    },
     /// Another tab or element has written, or may have. `values` are all that are there now.
     StorageChanged {
         values: Vec<LocalValue>,
@@ -151,6 +155,7 @@ impl Action {
         matches!(
             self,
             Self::StorageChanged { .. }
+                | Self::TimeZoneChanged { .. }
                 | Self::LocalRefused { .. }
                 | Self::StoreReplied { .. }
                 | Self::AttributesSettled

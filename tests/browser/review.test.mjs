@@ -157,7 +157,7 @@ test("a shared mistake carries its answer, which the puzzle accepts", async (t) 
   await game.sees("Right. Now find the next move.");
 });
 
-test("a mistake comes back in practice until it is solved at the first try", async (t) => {
+test("a mistake comes back in practice until it is solved, and then after a gap", async (t) => {
   const { game, page } = await embed(t, 'storage-key="k"');
   await blunderAndReview(game);
   await leaveAll(game);
@@ -170,12 +170,14 @@ test("a mistake comes back in practice until it is solved at the first try", asy
     await game.press("Next");
     await game.sees(`You solved ${learned} of 1 at the first try.`);
     await game.press("Done");
-    // A card that was missed may wait for a later day.
-    if (!learned) await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
     await game.reload();
   }
   await pressInMore(game, "Practice");
   await game.sees(/^Nothing is due/);
+  await game.press("Done");
+  await page.clock.setSystemTime(Date.now() + 2 * 86_400_000);
+  await pressInMore(game, "Practice");
+  await game.sees("1 of 1");
 });
 
 test("Progress charts each reviewed game's share of good moves, the newest last", async (t) => {
@@ -220,7 +222,7 @@ test("one mistake is no habit, but a repeated one leads to its lesson and its pr
   await blunderAndReview(game);
   await walk(game);
   await game.sees("No one kind of mistake stands out.");
-  await game.button("Practice my mistakes (1)").waitFor();
+  await game.button("Practice what is due (1)").waitFor();
 
   for (let games = 0; games < 2; games++) {
     await game.press("Play again");

@@ -100,6 +100,9 @@ impl Dice<'_> {
             Kind::UseStorage => {
                 Action::UseStorage { values: self.tab.local_values(), utc_offset: 60 }
             }
+            Kind::TimeZoneChanged => {
+                Action::TimeZoneChanged { utc_offset: self.rng.i32(-720..840) }
+            }
             Kind::StorageChanged => {
                 Action::StorageChanged { values: self.tab.local_values().unwrap() }
             }
@@ -154,9 +157,13 @@ impl Dice<'_> {
                 action: self.of_any_kind(|_, PuzzleActionKind::Explain| PuzzleAction::Explain),
             },
             Kind::InPractice => ScreenAction::InPractice {
-                action: self.of_any_kind(|_, kind| match kind {
+                action: self.of_any_kind(|dice, kind| match kind {
                     PracticeActionKind::ShowAnswer => PracticeAction::ShowAnswer,
                     PracticeActionKind::Next => PracticeAction::Next,
+                    PracticeActionKind::PutAway => {
+                        PracticeAction::PutAway { away: dice.rng.bool() }
+                    }
+                    PracticeActionKind::BringBack => PracticeAction::BringBack,
                 }),
             },
             Kind::InDrill => ScreenAction::InDrill {
@@ -215,6 +222,10 @@ impl Dice<'_> {
                 StudyAction::Comment { text: format!("a \"note{}\"\n", self.rng.u64(..)) }
             }
             Kind::Rename => StudyAction::Rename { title: "Mine".into() },
+            Kind::MarkLines => {
+                StudyAction::MarkLines { color: self.rng.bool().then(|| self.color()) }
+            }
+            Kind::AddToLines => StudyAction::AddToLines,
             Kind::Discard => StudyAction::Discard,
             Kind::PlayFromHere => StudyAction::PlayFromHere,
             Kind::Review => StudyAction::Review { deeper: self.rng.bool() },

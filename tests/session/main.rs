@@ -17,3 +17,4 @@ mod storage;
 mod studies;
 mod study;
 mod tab;
+mod trainer;

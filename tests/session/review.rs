@@ -1,4 +1,4 @@
-//! A review is written once, whole, and a card stays until it is learned.
+//! A review is written once, whole, and its mistakes become cards.
 
 use crate::browser::Browser;
 use crate::tab::{Tab, moves};
@@ -158,7 +158,7 @@ fn only_the_visitors_finished_games_are_charted_and_practiced() {
     assert_eq!(friends.browser.progress(), claimed);
 }
 
-fn answer_of(tab: &Tab) -> Square {
+pub fn answer_of(tab: &Tab) -> Square {
     let position = tab.view.state.position;
     let is_it = |card: &&serde_json::Value| {
         from_value::<records::tree::Cursor>(&card["cursor"]).unwrap().position() == position
@@ -167,7 +167,7 @@ fn answer_of(tab: &Tab) -> Square {
 }
 
 #[test]
-fn a_missed_card_outlives_a_deeper_review_and_its_game_and_goes_once_it_is_learned() {
+fn a_missed_card_outlives_a_deeper_review_and_its_game_and_rests_once_it_is_solved() {
     let browser = Browser::default();
     let mut tab = reviewed(&browser);
     let game = tab.review().game;
@@ -175,7 +175,7 @@ fn a_missed_card_outlives_a_deeper_review_and_its_game_and_goes_once_it_is_learn
     let missed = tab.view.state.position;
     tab.tap(tab.pointed(Pointer::Mistake));
     tab.tap(answer_of(&tab));
-    assert_eq!((tab.practice().stage, tab.practice().learned), (Some(QuestionStage::Found), 0));
+    assert_eq!((tab.practice().stage, tab.practice().solved), (Some(QuestionStage::Found), 0));
     tab.go(Route::Study { id: game });
     tab.act(StudyAction::Review { deeper: true });
     tab.settle();
@@ -189,7 +189,7 @@ fn a_missed_card_outlives_a_deeper_review_and_its_game_and_goes_once_it_is_learn
         assert_eq!(browser.progress().cards_due, left);
         tab.act(PracticeAction::Next);
     }
-    assert!(tab.practice().stage.is_none() && tab.practice().learned > 1);
+    assert!(tab.practice().stage.is_none() && tab.practice().solved > 1);
 }
 
 #[test]

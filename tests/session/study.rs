@@ -207,7 +207,10 @@ fn a_drill_ends_where_the_book_does_and_the_game_goes_on_with_the_same_side() {
         tab.settle();
     }
     let line = tab.moves();
-    assert_eq!(tab.drill(), DrillView { stage: DrillStage::Ended, can_play_on: true });
+    assert_eq!(
+        tab.drill(),
+        DrillView { stage: DrillStage::Ended, can_play_on: true, in_lines: false }
+    );
     assert_eq!((tab.view.state.ply, tab.browser.progress().cards_due), (8, 0));
     tab.act(DrillAction::PlayOn);
     tab.choose(Setting::Opponent { value: Opponent::Computer });

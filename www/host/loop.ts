@@ -9,6 +9,8 @@ import { Workers } from "./workers.js";
 /** `cause` is that of a failure, for the page. */
 type Listener = (events: Event[], cause?: string) => void;
 
+const utcOffset = () => -new Date().getTimezoneOffset();
+
 export class Loop {
   widget = new Widget(randomSeed());
   /** The answer to the last action. */
@@ -20,6 +22,7 @@ export class Loop {
   /** There is one while a timer, workers and listeners may be held. */
   #running: AbortController | undefined;
   #storage: Storage | undefined;
+  #utcOffset = utcOffset();
   #lastStoreJob: number | undefined;
   /** Those that the listener has yet to hear. */
   #events: Event[] = [];
@@ -40,7 +43,12 @@ export class Loop {
   }
 
   /** Returns why the action was refused, if it was. */
-  dispatch(action: Action) {
+  dispatch(action: Action): Message | undefined {
+    // No event tells of a new time zone.
+    if (this.#utcOffset !== utcOffset()) {
+      this.#utcOffset = utcOffset();
+      this.dispatch({ type: "timeZoneChanged", utcOffset: this.#utcOffset });
+    }
     return this.#carryOut(this.widget.dispatch(JSON.stringify(action), Date.now()));
   }
 
@@ -52,7 +60,7 @@ export class Loop {
     this.#storage = key === null ? undefined : new Storage(key.toWellFormed());
     if (this.#running) this.#listen();
     const values = this.#storage?.readLocal() ?? null;
-    this.dispatch({ type: "useStorage", values, utcOffset: -new Date().getTimezoneOffset() });
+    this.dispatch({ type: "useStorage", values, utcOffset: utcOffset() });
   }
 
   /** Starts the timer and the workers, and follows other tabs. */

@@ -1,7 +1,7 @@
 //! The questions that several screens ask of the library.
 
 use super::{Library, Unread, lists};
-use crate::model::{Card, Counted, Game, Review};
+use crate::model::{Counted, Game, Review};
 use engine::{Level, ladder};
 use protocol::{Exercise, GameRow, Outcome};
 use std::cmp::Ordering;
@@ -10,8 +10,6 @@ use std::rc::Rc;
 /// Match my level has all but forgotten a result by then.
 const RECENT_RESULTS: usize = 100;
 const RECENT_REVIEWS: usize = 10;
-/// Nobody needs to know how many more there are.
-const MOST_CARDS: usize = 200;
 
 impl Library {
     /// The newest first.
@@ -37,10 +35,6 @@ impl Library {
         let read =
             |it: &Rc<Exercise>| Some((it.id.strip_prefix("level/")?.parse().ok()?, it.solved_at?));
         Ok(ticks.iter().filter_map(read).collect())
-    }
-
-    pub fn due_cards(&mut self) -> Result<Vec<Rc<Card>>, Unread> {
-        self.list(lists::DUE_CARDS, MOST_CARDS)
     }
 
     /// Of the player's own finished games, the newest first.

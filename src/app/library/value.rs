@@ -1,6 +1,8 @@
 //! What the library holds: each kind's key, the lists that it is in, and how two copies merge.
 
-use crate::model::{Batch, Card, Counted, Draft, Game, Review, SetAside, Study, hash};
+use crate::model::{
+    Batch, Card, Counted, Draft, Game, LineProgress, Review, SetAside, Study, hash,
+};
 use protocol::{Exercise, Moves, TallyRow};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -13,7 +15,10 @@ pub mod lists {
     pub const STUDIES: &str = "studies/";
     /// The reviews of the player's own finished games.
     pub const OWN_REVIEWS: &str = "own-reviews/";
-    /// In the order of the queue.
+    /// The studies that are marked as the player's lines.
+    pub const LINES: &str = "lines/";
+    pub const CARDS_PUT_AWAY: &str = "cards-put-away/";
+    /// By when they are or will be due.
     pub const DUE_CARDS: &str = "due-cards/";
     pub const RESULTS: &str = "results/";
     pub const DAILIES: &str = "dailies/";
@@ -117,6 +122,7 @@ values! {
     Study(Study) in "study/",
     Review(Review) in "review/",
     Card(Card) in "card/",
+    Line(LineProgress) in "line/",
     Result(Counted) in "result/",
     // Version 1 kept only the totals of its results.
     Totals(TallyRow) in "totals/",
@@ -183,7 +189,8 @@ impl Document for Study {
     fn labels(&self) -> Vec<String> {
         let origins =
             [self.origin.game, self.origin.line].into_iter().flatten().map(lists::notes_on);
-        let all = origins.chain([lists::STUDIES.into()]);
+        let all =
+            origins.chain([lists::STUDIES.into()]).chain(self.lines.map(|_| lists::LINES.into()));
         all.map(|list| dated(&list, self.date, &self.name())).collect()
     }
 
@@ -226,12 +233,24 @@ impl Document for Card {
     }
 
     fn labels(&self) -> Vec<String> {
-        let label = |due| format!("{}{due:015}/{}", lists::DUE_CARDS, self.name());
-        self.due.map(label).into_iter().collect()
+        let list = if self.schedule.is_put_away { lists::CARDS_PUT_AWAY } else { lists::DUE_CARDS };
+        let label = |due| format!("{list}{due:015}/{}", self.name());
+        self.schedule.due.map(label).into_iter().collect()
     }
 
     fn merge(&self, stored: &Self) -> Merged<Self> {
-        if self.date > stored.date { Merged::Into(self.clone()) } else { Merged::Stored }
+        let is_later = self.schedule.date > stored.schedule.date;
+        if is_later { Merged::Into(self.clone()) } else { Merged::Stored }
+    }
+}
+
+impl Document for LineProgress {
+    fn name(&self) -> String {
+        self.id.to_string()
+    }
+
+    fn merge(&self, stored: &Self) -> Merged<Self> {
+        if self.schedule.date > stored.schedule.date { Merged::Into(*self) } else { Merged::Stored }
     }
 }
 

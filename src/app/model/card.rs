@@ -1,5 +1,6 @@
 //! A card: a position in which the player is asked for a better move than the one they made.
 
+use super::Schedule;
 use coach::Theme;
 use coach::verdict::Grade;
 use protocol::Explanation;
@@ -17,10 +18,8 @@ pub struct Card {
     pub answers: SquareSet,
     pub explanation: Option<Explanation>,
     pub theme: Option<Theme>,
-    /// When the mistake was made, or the card was last answered.
-    pub date: u64,
-    /// Its place in the queue. `None` once it is learned.
-    pub due: Option<u64>,
+    #[serde(flatten)]
+    pub schedule: Schedule,
 }
 
 impl Card {
@@ -31,13 +30,7 @@ impl Card {
             answers: mistake.best.into(),
             explanation: None,
             theme: None,
-            date,
-            due: Some(date),
+            schedule: Schedule::new(date),
         }
-    }
-
-    /// One that is missed goes to the end of the queue.
-    pub fn answered(self, at_first_try: bool, now: u64) -> Self {
-        Self { date: now, due: (!at_first_try).then_some(now), ..self }
     }
 }

@@ -2,15 +2,19 @@
 
 mod card;
 mod game;
+mod lines;
 mod progress;
 mod review;
+mod schedule;
 mod story;
 mod study;
 
 pub use card::Card;
 pub use game::{Game, Link, Players, Ranking, Stage};
+pub use lines::{LineCard, LineProgress, Lines, MOST_LINE_MOVES};
 pub use progress::{Batch, Counted, SetAside};
 pub use review::{Graded, Review, habits};
+pub use schedule::{Clock, Schedule};
 pub use story::{Course, Moment, MomentKind, Story};
 pub use study::{Draft, Study};
 

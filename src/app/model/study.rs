@@ -4,7 +4,7 @@ use super::{Game, Players, covers, hash};
 use crate::opening_names::OpeningNames;
 use protocol::{Id, Moves, Player, StudyRow, Title};
 use records::tree::{Tag, Tree};
-use rules::{MoveLine, Position, Symmetry};
+use rules::{Color, MoveLine, Position, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// The tag that holds the title, so that it goes out and comes in with a record.
@@ -17,6 +17,9 @@ pub struct Study {
     pub date: u64,
     pub tree: Tree,
     pub origin: Origin,
+    /// The color for which the player has marked it as their lines.
+    #[serde(default)]
+    pub lines: Option<Color>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +57,13 @@ impl Origin {
 
 impl Study {
     pub fn of(id: Id, game: &Game) -> Self {
-        Self { id, date: game.date, tree: game.record.clone(), origin: Origin::of(game) }
+        Self {
+            id,
+            date: game.date,
+            tree: game.record.clone(),
+            origin: Origin::of(game),
+            lines: None,
+        }
     }
 
     pub fn players(&self) -> [Player; 2] {

@@ -70,8 +70,7 @@ impl ReviewAll {
     fn sum_up(&self, cx: &mut Context) -> Result<ReviewAllView, Unread> {
         let library = &mut cx.library;
         let read = |&id| (library.get::<Game>(id), library.get::<Review>(id));
-        let (found, cards) =
-            (self.batch.done.iter().map(read).collect::<Vec<_>>(), library.due_cards());
+        let (found, cards) = (self.batch.done.iter().map(read).collect::<Vec<_>>(), cx.due_cards());
         let (mut done, mut reviews, cards) = (Vec::new(), Vec::new(), cards?);
         for (game, review) in found {
             if let (Some(game), Some(review)) = (game?, review?) {
@@ -86,8 +85,8 @@ impl ReviewAll {
             paused: self.batch.paused,
             percent: self.reviewer.as_ref().map_or(0, Reviewer::percent),
             good_moves: shares.iter().sum::<u32>().checked_div(shares.len() as u32),
-            habits: habits(&reviews, &cards),
-            cards_due: cards.len(),
+            habits: habits(&reviews, &cards.mistakes),
+            cards_due: cards.count(),
         })
     }
 }

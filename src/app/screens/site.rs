@@ -47,7 +47,7 @@ pub fn overview(cx: &mut Context) -> Result<Overview, Unread> {
         library.list::<Game>(lists::YOUR_MOVES, MOST_WAITING),
         library.list::<Game>(lists::GAMES, LAST_GAMES),
     );
-    let (cards, results) = (library.due_cards(), library.recent_results());
+    let (cards, results) = (cx.due_cards(), cx.library.recent_results());
     let mut exercises = Vec::new();
     for list in series {
         exercises.extend(list?.iter().map(|it| Exercise::clone(it)));
@@ -61,8 +61,8 @@ pub fn overview(cx: &mut Context) -> Result<Overview, Unread> {
     Ok(Overview {
         is_new: !is_known,
         your_moves: others.map(|game| game.row()).collect(),
-        cards_due: cards.len(),
-        card: cards.first().map(|card| card.cursor.position()),
+        cards_due: cards.count(),
+        card: cards.cover(),
         exercises,
     })
 }

@@ -164,6 +164,7 @@ impl Session {
             Action::RecordHint { id } => screens::record_hint(cx, id)?,
 
             Action::UseStorage { values, utc_offset } => self.use_storage(values, utc_offset),
+            Action::TimeZoneChanged { utc_offset } => cx.utc_offset = utc_offset,
             Action::StorageChanged { values } => self.storage_changed(values),
             Action::LocalRefused { keys } => cx.local.note_refused(&keys),
             Action::StoreReplied { id, reply } => cx.library.take_reply(id, reply),

@@ -18,8 +18,6 @@ const JOURNAL_PREFIX: &str = "unsaved:";
 const JOURNAL_BYTES: usize = 36_000;
 /// No more of the open screens than this are brought back.
 const MOST_BOOKMARKS: usize = 5;
-const MS_A_MINUTE: i64 = 60_000;
-const MS_A_DAY: i64 = 24 * 60 * MS_A_MINUTE;
 
 #[derive(Debug, Default)]
 pub(super) struct Storage {
@@ -38,7 +36,6 @@ pub(super) struct Storage {
     journal_key: String,
     /// The keys of earlier versions and the journals of other tabs, which go once they are saved.
     old_keys: Vec<(Area, String)>,
-    utc_offset: i32,
     /// The fault whose notice the player has closed.
     pub closed: Option<Message>,
 }
@@ -80,7 +77,8 @@ impl Session {
         (cx.library, cx.local) = (Library::new(values.is_some(), &old), Local::default());
         let journal_key = format!("{JOURNAL_PREFIX}{}", cx.new_id());
         let is_first = !self.storage.has_started;
-        self.storage = Storage { has_started: true, journal_key, utc_offset, ..Storage::default() };
+        self.storage = Storage { has_started: true, journal_key, ..Storage::default() };
+        cx.utc_offset = utc_offset;
 
         cx.local.read(values.unwrap_or_default());
         cx.preferences.read(&cx.local);
@@ -165,10 +163,8 @@ impl Session {
             (read(Some(place.game)), read(place.previous), read(place.original));
         let (game, previous, original) =
             (game?.flatten(), previous?.flatten(), original?.flatten());
-        let now = self.cx.now;
-        let day =
-            |time: u64| (time as i64 + MS_A_MINUTE * i64::from(self.storage.utc_offset)) / MS_A_DAY;
-        let is_past = |game: &Game| game.is_finished() && day(game.date) < day(now);
+        let clock = self.cx.clock();
+        let is_past = |game: &Game| game.is_finished() && clock.days_until(game.date) < 0;
         let is_stale = self.cx.settings().site && game.as_deref().is_some_and(is_past);
         let table = &mut self.cx.table;
         match game {

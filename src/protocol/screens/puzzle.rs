@@ -44,19 +44,29 @@ super::actions! {
         ShowAnswer,
         /// Poses the next card, or ends the sitting.
         Next,
+        /// Stops asking the card on screen, or takes that back.
+        PutAway { away: bool },
+        /// Brings back all cards that were put away, after a sitting, and starts another.
+        BringBack,
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PracticeView {
     /// Null once there is nothing left to ask.
     pub stage: Option<QuestionStage>,
     /// The number of the card on screen, from 1, and how many the sitting has.
     pub number: usize,
     pub total: usize,
-    /// How many were solved at the first try.
-    pub learned: usize,
+    /// How many were solved at the first try, and how many were not.
+    pub solved: usize,
+    pub missed: usize,
     pub theme: Option<Theme>,
+    /// Null if there is no card on screen that could be.
+    pub is_put_away: Option<bool>,
+    /// How many cards `bringBack` would bring back.
+    pub put_away: usize,
 }
 
 super::actions! {
@@ -73,6 +83,8 @@ super::actions! {
 pub struct DrillView {
     pub stage: DrillStage,
     pub can_play_on: bool,
+    /// Whether it goes by the player's lines, and not by the book.
+    pub in_lines: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -80,6 +92,6 @@ pub struct DrillView {
 pub enum DrillStage {
     Going,
     Missed,
-    /// The position on screen is not in the book.
+    /// The position on screen is not in the book, or ends one of the player's lines.
     Ended,
 }

@@ -19,6 +19,7 @@ super::actions! {
         /// A tap in the move list.
         GoToMove { path: Moves },
         /// Goes to the end of a line from the record's start, and adds it as a variation if it is new.
+        /// The player's lines are left as they are.
         TryLine { path: Moves },
         /// Goes back to where the line on screen leaves the main one.
         LeaveVariation,
@@ -35,6 +36,10 @@ super::actions! {
         /// Replaces the comment on the current move.
         Comment { text: String },
         Rename { title: String },
+        /// Makes the study the player's lines for a color, or no longer.
+        MarkLines { color: Option<Color> },
+        /// Adds the moves that are being tried.
+        AddToLines,
         /// Deletes the saved study or else the saved game, and closes it. The notice offers it back.
         Discard,
         /// Starts a game from the position on screen.
@@ -85,6 +90,11 @@ pub struct StudyView {
     pub draft: Option<String>,
     /// The first of that move's glyphs, by its number in PGN.
     pub glyph: Option<u8>,
+    pub can_mark_lines: bool,
+    /// The color for which it is the player's lines.
+    pub lines: Option<Color>,
+    /// Whether the current move is only being tried, and is not in those lines.
+    pub is_trying: bool,
     pub can_promote: bool,
     pub can_delete: bool,
     pub can_review: bool,

@@ -1,18 +1,29 @@
-// The opening drill: the computer answers from the book, and a poor move stops the player.
+// The opening drill: the computer answers from the player's lines or the book, and a miss stops them.
 import type { DrillView } from "#protocol";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Tool } from "../../parts/button.js";
+import { isolate } from "../../parts/names.js";
 import { Place, useLayout } from "../../parts/place.js";
 
-export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) {
-  const { view, words, send } = useApp();
+export function Screen({ screen: { stage, canPlayOn, inLines } }: { screen: DrillView }) {
+  const { view, words, send, archive } = useApp();
   const isWide = useLayout() === "wide";
-  useArchiveWeights();
+  useArchiveWeights(!inLines);
   const count = view.state.ply - view.firstPly;
   const restart = () => send({ type: "goTo", ply: view.firstPly });
   const undo = () => send({ type: "undo" });
+
+  const players = archive?.filter.players ?? [];
+  const note = inLines
+    ? words.say(`lines.note.${stage}`)
+    : stage === "going" && players.length > 0
+      ? words.say("study.drill.note.player", {
+          name: isolate(players[0]),
+          count: players.length - 1,
+        })
+      : words.say(`study.drill.note.${stage}`, { count });
 
   const controls = (
     <>
@@ -53,7 +64,9 @@ export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) 
 
   return (
     <Place
-      title={words.say(view.opening ? `opening.${view.opening}` : "study.drill.title")}
+      title={words.say(
+        inLines ? "lines.title" : view.opening ? `opening.${view.opening}` : "study.drill.title",
+      )}
       // The words on a miss need the room, and Try again takes the move back.
       controls={(isWide || stage !== "missed") && controls}
       footer={footer}
@@ -62,19 +75,17 @@ export function Screen({ screen: { stage, canPlayOn } }: { screen: DrillView }) 
       {!isWide && !view.advice && view.status && <p class="headline">{words.text(view.status)}</p>}
       <Advice />
       {/* Without storage a miss is not kept for practice, and a phone has no room to say so. */}
-      {(stage !== "missed" || (view.hasStorage && isWide)) && (
-        <p class="muted">{words.say(`study.drill.note.${stage}`, { count })}</p>
-      )}
+      {(stage !== "missed" || (view.hasStorage && isWide)) && <p class="muted">{note}</p>}
     </Place>
   );
 }
 
 /** With an archive, the computer plays each move as often as the archive's games do. */
-function useArchiveWeights() {
+function useArchiveWeights(isWanted: boolean) {
   const app = useApp();
   const { state, sides } = app.view;
   const answers = sides.some(({ computer, color }) => computer && color === state.turn);
-  const counts = answers && app.archive?.answerFor(state.position)?.moves;
+  const counts = isWanted && answers && app.archive?.answerFor(state.position)?.moves;
   useEffect(() => {
     if (!counts || app.view.state.position !== state.position) return;
     const games = state.legal.map((move) => counts.find((it) => it.square === move)?.games ?? 0);

@@ -1,26 +1,39 @@
 // Practice: the cards that are due, in one sitting with an end.
-import type { PracticeView } from "#protocol";
+import type { PracticeAction, PracticeView } from "#protocol";
 import { useApp } from "../../host/context.js";
 import { Advice } from "../../parts/advice.js";
-import { Button, Buttons } from "../../parts/button.js";
+import { Button, Buttons, Links } from "../../parts/button.js";
 import { Place } from "../../parts/place.js";
 import type { ScreenOf } from "../index.js";
 import { Lines } from "../review/lines.js";
 
 export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
   const { view, words, send } = useApp();
-  const { stage, number, total: count, theme } = screen;
-  const isAsking = stage === "asking" || stage === "grading";
+  const { stage, number, total: count, theme, isPutAway, putAway } = screen;
+  const act = (action: PracticeAction) => send({ type: "inPractice", action });
+  const isAsking = !isPutAway && (stage === "asking" || stage === "grading");
   const onward = () =>
-    stage
-      ? send({ type: "inPractice", action: { type: isAsking ? "showAnswer" : "next" } })
-      : send({ type: "back" });
+    stage ? act({ type: isAsking ? "showAnswer" : "next" }) : send({ type: "back" });
   const footer = (
-    <Buttons>
-      <Button kind="main" onClick={onward}>
-        {words.say(isAsking ? "review.showAnswer" : stage ? "review.next" : "review.done")}
-      </Button>
-    </Buttons>
+    <>
+      <Buttons>
+        {isPutAway !== null && (
+          <Button onClick={() => act({ type: "putAway", away: !isPutAway })}>
+            {words.say(isPutAway ? "practice.keep" : "practice.putAway")}
+          </Button>
+        )}
+        <Button kind="main" onClick={onward}>
+          {words.say(isAsking ? "review.showAnswer" : stage ? "review.next" : "review.done")}
+        </Button>
+      </Buttons>
+      {!stage && putAway > 0 && (
+        <Links>
+          <Button kind="link" onClick={() => act({ type: "bringBack" })}>
+            {words.say("practice.bringBack", { count: putAway })}
+          </Button>
+        </Links>
+      )}
+    </>
   );
   return (
     <Place
@@ -37,14 +50,16 @@ export function Screen({ screen }: { screen: ScreenOf<"practice"> }) {
   );
 }
 
-function End({ screen: { learned, total } }: { screen: PracticeView }) {
+function End({ screen: { solved, missed, total } }: { screen: PracticeView }) {
   const { words } = useApp();
+  const answered = solved + missed;
   return (
     <>
       <p class="headline">{words.say("practice.over")}</p>
       <p class="muted">
-        {words.say(total ? "practice.learned" : "practice.empty", { learned, total })}{" "}
-        {learned < total && words.say("practice.missed")}
+        {total === 0 && words.say("practice.empty")}
+        {answered > 0 && words.say("practice.learned", { learned: solved, total: answered })}{" "}
+        {answered > 0 && words.say(missed ? "practice.missed" : "practice.later")}
       </p>
     </>
   );

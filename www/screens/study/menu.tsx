@@ -10,6 +10,7 @@ import { Sheet } from "../../parts/sheet.js";
 import { EmbedTiles, Tile, Tiles } from "../../parts/tiles.js";
 import { useStudy } from "./actions.js";
 import { useEarlier } from "./earlier.js";
+import { MyLinesRow, MyLinesSheet } from "./my-lines.js";
 import { namesOf, resultOf } from "./details.js";
 
 const ICONS = { review: { path: "M4 4v16h16M7 15l4-5 3 3 5-7" }, play: { path: "M8 5v14l11-7z" } };
@@ -21,6 +22,7 @@ export function StudyMenu({ study }: { study: StudyView }) {
       <Sheet name="study" title={words.say("study.untitled")}>
         <Menu study={study} />
       </Sheet>
+      <MyLinesSheet study={study} />
       <Sheet name="settings" title={words.say("study.settings")} onBack={() => showSheet("study")}>
         <Settings />
       </Sheet>
@@ -62,6 +64,7 @@ function Menu({ study }: { study: StudyView }) {
           value={study.scores}
           onChange={(on) => act({ type: "showScores", on })}
         />
+        {study.canMarkLines && <MyLinesRow study={study} />}
         {study.earlier.length > 0 && (
           <Row title={words.say("study.earlier")} onClick={openEarlier} />
         )}

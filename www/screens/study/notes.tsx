@@ -8,6 +8,7 @@ import { takeKey } from "../../parts/keys.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useStudy } from "./actions.js";
 import { MarkTools } from "./mark-tools.js";
+import { AddToLines } from "./my-lines.js";
 import { ShortLink } from "./short-link.js";
 
 export function Notes({ study }: { study: StudyView }) {
@@ -17,7 +18,7 @@ export function Notes({ study }: { study: StudyView }) {
   const subject = `${study.id} ${study.current}`;
   // A comment is about one move, while the marks' tools stay open from move to move.
   const isStale = open?.tool === "comment" && open.subject !== subject;
-  const tool = study.canWrite && !isStale ? open?.tool : undefined;
+  const tool = study.canWrite && !study.isTrying && !isStale ? open?.tool : undefined;
 
   useLayoutEffect(() => void (isStale && setOpen(undefined)), [isStale]);
   const lastTool = useRef(tool);
@@ -55,6 +56,7 @@ export function Notes({ study }: { study: StudyView }) {
 function Tools({ study, onOpen }: { study: StudyView; onOpen(tool: "comment" | "mark"): void }) {
   const { view, words, act, showSheet } = useStudy();
   if (!study.canWrite) return null;
+  if (study.isTrying) return <AddToLines />;
   const prompt = study.draft ? "draft" : view.comment ? "editComment" : "addComment";
   return (
     <div class="study-tools">

@@ -88,7 +88,7 @@ export function DrillSheet() {
   ));
   return (
     <Sheet name="drill" title={words.say("study.drill")} footer={<Buttons>{sides}</Buttons>}>
-      <p>{words.say("study.drill.note.going")}</p>
+      <p>{words.say("study.drill.about")}</p>
     </Sheet>
   );
 }

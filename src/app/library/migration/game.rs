@@ -1,7 +1,9 @@
 //! The one stored type of versions 2 and 3, taken apart into games, studies, reviews and cards.
 
 use crate::library::Value;
-use crate::model::{Card, Counted, Game, Graded, Link, Players, Ranking, Review, Stage, Study};
+use crate::model::{
+    Card, Counted, Game, Graded, Link, Players, Ranking, Review, Schedule, Stage, Study,
+};
 use crate::reviewer::{FIRST_PASS_MS, graded};
 use coach::{Diagnosis, Verdict};
 use engine::{Level, Score};
@@ -254,7 +256,13 @@ impl OldGame {
         }
         let rank = |own: &Option<_>| ranked.iter().filter(|(other, ..)| other > own).count();
         let card = |(worth, tried, card): &(_, Option<&Tried>, Card)| match tried {
-            Some(tried) => Some(card.clone().answered(tried.solved, tried.date)),
+            Some(tried) => {
+                let due = (!tried.solved).then_some(tried.date);
+                Some(Card {
+                    schedule: Schedule { due, ..Schedule::new(tried.date) },
+                    ..card.clone()
+                })
+            }
             None => (rank(worth) < PRACTICED_OF_A_GAME && worth.is_some()).then(|| card.clone()),
         };
         ranked.iter().filter_map(card).collect()

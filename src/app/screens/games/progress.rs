@@ -24,14 +24,14 @@ impl Progress {
     }
 
     pub fn read(&mut self, cx: &mut Context) {
-        let (reviews, cards) = (cx.library.recent_reviews(), cx.library.due_cards());
+        let (reviews, cards) = (cx.library.recent_reviews(), cx.due_cards());
         let tally = self.tally(cx).ok().or_else(|| Some(self.view.as_ref()?.tally.clone()));
         let (Ok(reviews), Ok(cards)) = (reviews, cards) else { return };
         self.view = Some(ProgressView {
             tally: tally.unwrap_or_default(),
             good_moves: reviews.iter().rev().filter_map(|it| it.good_moves(it.own?)).collect(),
-            habits: habits(&reviews, &cards),
-            cards_due: cards.len(),
+            habits: habits(&reviews, &cards.mistakes),
+            cards_due: cards.count(),
         });
     }
 

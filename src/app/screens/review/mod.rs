@@ -163,18 +163,19 @@ impl ReviewScreen {
 
     /// The game's own costliest theme if it is a habit of late, or else the costliest of late.
     fn find_habit(&mut self, cx: &mut Context) -> Result<(), Unread> {
-        let (recent, cards) = (cx.library.recent_reviews(), cx.library.due_cards());
+        let (recent, cards) = (cx.library.recent_reviews(), cx.due_cards());
         let (recent, mut cards) = (recent?, cards?);
-        cards.retain(|_| cx.library.has_database());
+        cards.mistakes.retain(|_| cx.library.has_database());
         let own: Vec<_> = self
             .review
             .iter()
             .map(|it| Rc::new(Review { own: self.side, ..Review::clone(it) }))
             .collect();
-        let of_late =
-            || habits(&recent, &cards).into_iter().next().filter(|_| self.own == self.side);
+        let of_late = || {
+            habits(&recent, &cards.mistakes).into_iter().next().filter(|_| self.own == self.side)
+        };
         (self.habit, self.cards) =
-            (habits(&own, &cards).into_iter().next().or_else(of_late), cards.len());
+            (habits(&own, &cards.mistakes).into_iter().next().or_else(of_late), cards.count());
         Ok(())
     }
 

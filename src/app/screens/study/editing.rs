@@ -32,13 +32,29 @@ impl StudyScreen {
         });
     }
 
-    /// Goes to the end of a line, and adds it to the tree if it is new.
+    /// Goes to the end of a line, and adds it to the tree if it is new. The player's lines are only
+    /// added to on purpose.
     pub(super) fn try_line(&mut self, cx: &mut Context, line: &MoveLine) {
         if self.study.tree.node(line.moves()).is_none() {
             cx.note_help(self.helps_with(), "game.help.study");
-            self.edit(cx, |study| add_line(&mut study.tree, line));
+            if self.study.lines.is_some() {
+                self.cursor = Cursor::at_end(line.clone());
+            } else {
+                self.edit(cx, |study| add_line(&mut study.tree, line));
+            }
         }
         self.show_path(line.moves());
+    }
+
+    /// Whether the board has left the player's lines.
+    pub(super) fn is_trying(&self) -> bool {
+        self.study.lines.is_some() && self.study.tree.node(self.cursor.path()).is_none()
+    }
+
+    pub(super) fn add_to_lines(&mut self, cx: &mut Context) {
+        if self.is_trying() {
+            self.edit_here(cx, |_, _| {});
+        }
     }
 
     pub(super) fn promote(&mut self, cx: &mut Context) {

@@ -233,6 +233,9 @@ impl Screen for StudyScreen {
             in_variation: *self.cursor.line() != line,
             draft: draft.map(|draft| draft.text.clone()),
             glyph: tree.node(path).and_then(|node| node.notes().glyphs.first().copied()),
+            can_mark_lines: cx.library.has_database(),
+            lines: self.study.lines,
+            is_trying: self.is_trying(),
             can_promote: can_write && !line.moves().starts_with(path),
             can_delete: can_write && !path.is_empty(),
             can_review: self.can_review(),
@@ -274,11 +277,18 @@ impl Screen for StudyScreen {
             StudyAction::TryAgain => {
                 let card =
                     self.review_on_screen().and_then(|review| review.card(self.cursor.ply()));
-                return Ok(card.map_or(Next::Stay, |card| Practice::of(vec![card]).into()));
+                return Ok(card.map_or(Next::Stay, |card| Practice::of(card).into()));
             }
             StudyAction::ReviewAll { games } => return review_all::join(cx, games),
             StudyAction::GoToMove { .. } | StudyAction::Review { .. } => {}
             _ if !Self::can_write(cx) => {}
+            StudyAction::MarkLines { color } => self.edit(cx, |study| study.lines = color),
+            StudyAction::AddToLines => self.add_to_lines(cx),
+            StudyAction::Glyph { .. }
+            | StudyAction::Mark { .. }
+            | StudyAction::Promote
+            | StudyAction::Delete
+                if self.is_trying() => {}
             StudyAction::Glyph { glyph } => self.toggle_glyph(cx, glyph),
             StudyAction::Mark { square, text } => self.toggle_mark(cx, square, &text),
             StudyAction::Promote => self.promote(cx),
@@ -370,7 +380,8 @@ impl Screen for StudyScreen {
     fn resume(&mut self, _: &mut Context, Bookmark { cursor, tab, scores, .. }: &Bookmark) {
         let tree = &self.study.tree;
         let fits = |it: &&Cursor| {
-            it.line().start() == tree.start() && tree.node(it.line().moves()).is_some()
+            let is_known = tree.node(it.line().moves()).is_some();
+            it.line().start() == tree.start() && (is_known || self.study.lines.is_some())
         };
         self.cursor = cursor.as_ref().filter(fits).unwrap_or(&self.cursor).clone();
         (self.tab, self.scores) = (*tab, *scores);
