@@ -36,7 +36,7 @@ export type Action = { "type": "set", setting: Setting, } | { "type": "choose", 
 /**
  * Minutes ahead of UTC.
  */
-utcOffset: number, } | { "type": "storageChanged", values: Array<LocalValue>, } | { "type": "localRefused", keys: Array<string>, } | { "type": "storeReplied", id: number, reply: StoreReply, } | { "type": "nameOpenings", openings: Array<NamedOpening>, } | { "type": "timerFired", id: number, } | { "type": "engineReplied", id: number, reply: Reply, } | { "type": "engineFailed", id: number, cause: Message, } | ScreenAction;
+utcOffset: number, } | { "type": "timeZoneChanged", utcOffset: number, } | { "type": "storageChanged", values: Array<LocalValue>, } | { "type": "localRefused", keys: Array<string>, } | { "type": "storeReplied", id: number, reply: StoreReply, } | { "type": "nameOpenings", openings: Array<NamedOpening>, } | { "type": "timerFired", id: number, } | { "type": "engineReplied", id: number, reply: Reply, } | { "type": "engineFailed", id: number, cause: Message, } | ScreenAction;
 
 /**
  * What one file has added.
@@ -188,7 +188,11 @@ export type DrillAction = { "type": "weighMoves", games: Array<number>, } | { "t
 
 export type DrillStage = "going" | "missed" | "ended";
 
-export type DrillView = { stage: DrillStage, canPlayOn: boolean, };
+export type DrillView = { stage: DrillStage, canPlayOn: boolean, 
+/**
+ * Whether it goes by the player's lines, and not by the book.
+ */
+inLines: boolean, };
 
 export type EditorAction = { "type": "brush", disc: Color | null, } | { "type": "sideToMove", color: Color, } | { "type": "turn" } | { "type": "mirror" } | { "type": "clear" } | { "type": "reset" } | { "type": "undo" } | { "type": "recall" } | { "type": "play" } | { "type": "analyze" };
 
@@ -806,7 +810,7 @@ export type Pointer = "best" | "mistake" | "concerned";
  */
 export type Position = string;
 
-export type PracticeAction = { "type": "showAnswer" } | { "type": "next" };
+export type PracticeAction = { "type": "showAnswer" } | { "type": "next" } | { "type": "putAway", away: boolean, } | { "type": "bringBack" };
 
 export type PracticeView = { 
 /**
@@ -818,9 +822,17 @@ stage: QuestionStage | null,
  */
 number: number, total: number, 
 /**
- * How many were solved at the first try.
+ * How many were solved at the first try, and how many were not.
  */
-learned: number, theme: Theme | null, };
+solved: number, missed: number, theme: Theme | null, 
+/**
+ * Null if there is no card on screen that could be.
+ */
+isPutAway: boolean | null, 
+/**
+ * How many cards `bringBack` would bring back.
+ */
+putAway: number, };
 
 export type ProgressView = { 
 /**
@@ -1119,7 +1131,7 @@ export type StoreJob = { "type": "read", id: number, ranges: Array<KeyRange>, } 
 
 export type StoreReply = { "type": "read", pages: Array<Array<Entry>>, } | { "type": "written", conflicts: Array<Entry>, } | { "type": "failed", fault: StoreFault, };
 
-export type StudyAction = { "type": "showTab", tab: StudyTab, } | { "type": "showScores", on: boolean, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "leaveVariation" } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, } | { "type": "rename", title: string, } | { "type": "discard" } | { "type": "playFromHere" } | { "type": "review", deeper: boolean, } | { "type": "tryAgain" } | { "type": "reviewAll", games: Array<GameToReview>, };
+export type StudyAction = { "type": "showTab", tab: StudyTab, } | { "type": "showScores", on: boolean, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "leaveVariation" } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, } | { "type": "rename", title: string, } | { "type": "markLines", color: Color | null, } | { "type": "addToLines" } | { "type": "discard" } | { "type": "playFromHere" } | { "type": "review", deeper: boolean, } | { "type": "tryAgain" } | { "type": "reviewAll", games: Array<GameToReview>, };
 
 export type StudyRow = { id: number, date: number, title: Title, 
 /**
@@ -1165,7 +1177,15 @@ draft: string | null,
 /**
  * The first of that move's glyphs, by its number in PGN.
  */
-glyph: number | null, canPromote: boolean, canDelete: boolean, canReview: boolean, canPlayFromHere: boolean, scores: boolean, 
+glyph: number | null, canMarkLines: boolean, 
+/**
+ * The color for which it is the player's lines.
+ */
+lines: Color | null, 
+/**
+ * Whether the current move is only being tried, and is not in those lines.
+ */
+isTrying: boolean, canPromote: boolean, canDelete: boolean, canReview: boolean, canPlayFromHere: boolean, scores: boolean, 
 /**
  * The best first, if they have scores.
  */
