@@ -27,6 +27,8 @@ export const DEFAULTS: Settings;
 /** Every level, from the weakest up. */
 export const LADDER: Level[];
 
+export const ROUTES: Route["type"][];
+
 export const TEXT_ATTRIBUTES: string[];
 
 /**
@@ -169,6 +171,22 @@ export type Contents = { games: number, players: Array<string>, firstYear: numbe
 
 export type Controls = "full" | "none" | "bare";
 
+export type CountingAction = { "type": "pose", empties: number, } | { "type": "answer", discs: number, } | { "type": "showAnswer" } | { "type": "step" } | { "type": "addGames", games: Array<Moves>, };
+
+export type CountingView = { empties: number, 
+/**
+ * What `empties` may be.
+ */
+choices: Array<number>, source: EndingSource, hasMove: boolean, isTold: boolean, 
+/**
+ * Whether `step` is due after a pause. It ends when the player steps by hand.
+ */
+isRunning: boolean, 
+/**
+ * What the last move of the count has done.
+ */
+lastStep: Message | null, };
+
 /**
  * How far a search looks. A pass is not counted as a ply.
  */
@@ -213,6 +231,8 @@ export type Ending = {
 winner: Color | null, cause: EndingCause, };
 
 export type EndingCause = "resignation" | "timeout" | "unstated";
+
+export type EndingSource = "games" | "archive" | "selfPlay";
 
 /**
  * An answer with an id that is no longer listed is dropped.
@@ -918,7 +938,7 @@ export type ReviewView = { game: number, stage: ReviewStage, };
 /**
  * A place. On the site each has an address.
  */
-export type Route = { "type": "home" } | { "type": "game", id: number, } | { "type": "review", id: number, } | { "type": "study", id: number, } | { "type": "link" } | { "type": "games" } | { "type": "open" } | { "type": "reviewAll" } | { "type": "edit" } | { "type": "practice", theme: Theme | null, } | { "type": "drill", color: Color, } | { "type": "learn" } | { "type": "puzzles" };
+export type Route = { "type": "home" } | { "type": "game", id: number, } | { "type": "review", id: number, } | { "type": "study", id: number, } | { "type": "link" } | { "type": "games" } | { "type": "open" } | { "type": "reviewAll" } | { "type": "edit" } | { "type": "practice", theme: Theme | null, } | { "type": "drill", color: Color, } | { "type": "counting" } | { "type": "learn" } | { "type": "puzzles" };
 
 export type SavedAs = "study" | "game";
 
@@ -933,12 +953,12 @@ export type Scored = { square: Square,
  */
 score: Score, depth: Depth, };
 
-export type ScreenAction = { "type": "inPlay", action: PlayAction, } | { "type": "inStudy", action: StudyAction, } | { "type": "inReview", action: ReviewAction, } | { "type": "inPuzzle", action: PuzzleAction, } | { "type": "inPractice", action: PracticeAction, } | { "type": "inDrill", action: DrillAction, } | { "type": "inEditor", action: EditorAction, } | { "type": "inGames", action: GamesAction, } | { "type": "inReviewAll", action: ReviewAllAction, } | { "type": "inOpen", action: OpenAction, };
+export type ScreenAction = { "type": "inPlay", action: PlayAction, } | { "type": "inStudy", action: StudyAction, } | { "type": "inReview", action: ReviewAction, } | { "type": "inPuzzle", action: PuzzleAction, } | { "type": "inPractice", action: PracticeAction, } | { "type": "inDrill", action: DrillAction, } | { "type": "inCounting", action: CountingAction, } | { "type": "inEditor", action: EditorAction, } | { "type": "inGames", action: GamesAction, } | { "type": "inReviewAll", action: ReviewAllAction, } | { "type": "inOpen", action: OpenAction, };
 
 /**
  * What is on screen besides the board.
  */
-export type ScreenView = { "type": "play" } & PlayView | { "type": "study" } & StudyView | { "type": "review" } & ReviewView | { "type": "puzzle" } & PuzzleView | { "type": "practice" } & PracticeView | { "type": "drill" } & DrillView | { "type": "editor" } & EditorView | { "type": "diagram" } | { "type": "games" } & GamesView | { "type": "reviewAll" } & ReviewAllView | { "type": "open" } | { "type": "learn" } | { "type": "puzzles" };
+export type ScreenView = { "type": "play" } & PlayView | { "type": "study" } & StudyView | { "type": "review" } & ReviewView | { "type": "puzzle" } & PuzzleView | { "type": "practice" } & PracticeView | { "type": "drill" } & DrillView | { "type": "counting" } & CountingView | { "type": "editor" } & EditorView | { "type": "diagram" } | { "type": "games" } & GamesView | { "type": "reviewAll" } & ReviewAllView | { "type": "open" } | { "type": "learn" } | { "type": "puzzles" };
 
 /**
  * A new value for one of the `Settings`.
@@ -1060,7 +1080,11 @@ fragment: string,
  */
 leavesOut: Array<Message>, };
 
-export type SideView = { color: Color, player: Player, count: number, 
+export type SideView = { color: Color, player: Player, 
+/**
+ * Null while it is hidden.
+ */
+count: number | null, 
 /**
  * On turn, or the winner.
  */

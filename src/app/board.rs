@@ -39,6 +39,8 @@ pub struct Board<'a> {
     /// The move that a hint must name, where that is not for a new search to say.
     pub answer: Option<Square>,
     pub scores: Scores,
+    /// Whether the discs are for the player to count.
+    pub hides_counts: bool,
     pub topic: Option<Topic>,
     pub status: Option<Message>,
     pub comment: Option<&'a str>,
@@ -86,6 +88,7 @@ impl<'a> Board<'a> {
             allows_hint: false,
             answer: None,
             scores: Scores::Off,
+            hides_counts: false,
             topic: None,
             status: None,
             comment: None,

@@ -6,6 +6,7 @@ use super::{
 use coach::solutions::Solutions;
 use engine::Level;
 use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
 use ts_rs::{Config, TS, TypeVisitor};
 
 pub(super) const HEADING: &str = "// Generated from src/protocol by `make protocol`.\n\n";
@@ -38,6 +39,7 @@ pub fn types() -> String {
     let values = format!(
         "export const SYNTAX: {};\n\nexport const DEFAULTS: Settings;\n\n\
          /** Every level, from the weakest up. */\nexport const LADDER: Level[];\n\n\
+         export const ROUTES: Route[\"type\"][];\n\n\
          export const TEXT_ATTRIBUTES: string[];\n\n",
         attributes::syntax_table()
     );
@@ -48,10 +50,12 @@ pub fn types() -> String {
 pub fn values() -> String {
     format!(
         "{HEADING}export const SYNTAX = {};\n\nexport const DEFAULTS = {};\n\n\
-         export const LADDER = {};\n\nexport const TEXT_ATTRIBUTES = {};\n",
+         export const LADDER = {};\n\nexport const ROUTES = {};\n\n\
+         export const TEXT_ATTRIBUTES = {};\n",
         attributes::syntax_table(),
         to_json(&Settings::default()),
         to_json(&Level::LADDER.as_slice()),
+        to_json(&screens::RouteKind::iter().collect::<Vec<_>>()),
         to_json(&attributes::TEXT_ATTRIBUTES.map(|(name, _)| name)),
     )
 }

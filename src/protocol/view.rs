@@ -86,7 +86,8 @@ pub enum Winner {
 pub struct SideView {
     pub color: Color,
     pub player: Player,
-    pub count: u32,
+    /// Null while it is hidden.
+    pub count: Option<u32>,
     /// On turn, or the winner.
     pub active: bool,
     /// Whether the computer answers for it just now.

@@ -46,6 +46,7 @@ impl Dice<'_> {
             ScreenView::Puzzle(_) => Some(On::InPuzzle),
             ScreenView::Practice(_) => Some(On::InPractice),
             ScreenView::Drill(_) => Some(On::InDrill),
+            ScreenView::Counting(_) => Some(On::InCounting),
             ScreenView::Editor(_) => Some(On::InEditor),
             ScreenView::Games(_) => Some(On::InGames),
             ScreenView::ReviewAll(_) => Some(On::InReviewAll),
@@ -142,6 +143,7 @@ impl Dice<'_> {
                 Route::Practice { theme: self.rng.bool().then_some(coach::Theme::Corners) }
             }
             RouteKind::Drill => Route::Drill { color: self.color() },
+            RouteKind::Counting => Route::Counting,
             RouteKind::Learn => Route::Learn,
             RouteKind::Puzzles => Route::Puzzles,
         }
@@ -174,6 +176,9 @@ impl Dice<'_> {
                     DrillActionKind::PlayOn => DrillAction::PlayOn,
                 }),
             },
+            Kind::InCounting => {
+                ScreenAction::InCounting { action: self.of_any_kind(Self::counting) }
+            }
             Kind::InEditor => ScreenAction::InEditor { action: self.of_any_kind(Self::editor) },
             Kind::InGames => ScreenAction::InGames { action: self.of_any_kind(Self::games) },
             Kind::InReviewAll => ScreenAction::InReviewAll {
@@ -186,6 +191,17 @@ impl Dice<'_> {
                     games: dice.games_to_review(),
                 }),
             },
+        }
+    }
+
+    fn counting(&mut self, kind: CountingActionKind) -> CountingAction {
+        use CountingActionKind as Kind;
+        match kind {
+            Kind::Pose => CountingAction::Pose { empties: self.rng.u32(..13) },
+            Kind::Answer => CountingAction::Answer { discs: self.rng.i32(-1..66) },
+            Kind::ShowAnswer => CountingAction::ShowAnswer,
+            Kind::Step => CountingAction::Step,
+            Kind::AddGames => CountingAction::AddGames { games: vec![moves(&self.text())] },
         }
     }
 

@@ -128,7 +128,7 @@ fn a_line_plays_out_on_the_board_and_leaves_the_game_as_it_is() {
         ),
         (3, 5, 0)
     );
-    assert_eq!(tab.view.sides[0].count, 5);
+    assert_eq!(tab.view.sides[0].count, Some(5));
     tab.act(Action::Tap { square: moves("f5").0[0] });
     assert_eq!((tab.view.board.position, tab.view.state.ply), (tab.view.state.position, 0));
 }

@@ -4,6 +4,7 @@ mod actions;
 mod backup;
 mod browser;
 mod coaching;
+mod counting;
 mod friends;
 mod games;
 mod links;

@@ -74,6 +74,7 @@ impl Tab {
         puzzle: Puzzle(PuzzleView),
         practice: Practice(PracticeView),
         drill: Drill(DrillView),
+        counting: Counting(CountingView),
         games: Games(GamesView),
         review_all: ReviewAll(ReviewAllView),
     }

@@ -45,7 +45,7 @@ export interface App {
   readonly listing: Listing;
   /** The games in the text of `src`. They are read when first asked for. */
   readonly recordGames: Listed[];
-  /** The player's archive, once a study or a drill has been opened and its module has arrived. */
+  /** The player's archive, once a screen that uses it has been opened and its module has arrived. */
   readonly archive: Archive | undefined;
 
   readonly host: HTMLElement;

@@ -1,5 +1,6 @@
 // The lazy parts of an element that are not drawn: the openings' names, sound and the archive.
 import type { Event, Update } from "#protocol";
+import { SCREENS } from "../screens/index.js";
 import type { Archive } from "./archive/archive.js";
 import type { SiteApp } from "./context.js";
 import { importModule } from "./download.js";
@@ -26,13 +27,13 @@ export class Extras {
   /** Loads what the update calls for. `events` are those that have not been sounded. */
   match({ view: { screen, settings }, jobs }: Update, events: Event[], isConnected: boolean) {
     const isAudible = settings.sound === "on";
-    const isStudying = ["study", "drill"].includes(screen.type) && settings.controls === "full";
+    const usesArchive = Boolean(SCREENS[screen.type].usesArchive) && settings.controls === "full";
     this.#loads.need("openings", jobs.openingNames, () => this.#loadOpenings());
     this.#loads.need("sound", isAudible, () => this.#loadSound());
-    this.#loads.need("archive", isStudying, () => this.#loadArchive());
+    this.#loads.need("archive", usesArchive, () => this.#loadArchive());
     if (!isConnected) return;
     if (isAudible) this.#sound?.play(events, screen.type === "play" ? screen.finale : null);
-    if (isStudying) this.archive?.open();
+    if (usesArchive) this.archive?.open();
   }
 
   release() {

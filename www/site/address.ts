@@ -1,7 +1,9 @@
 // The address of each place: a fragment without its `#`.
-import type { Route, Theme } from "#protocol";
+import { ROUTES, type Route, type Theme } from "#protocol";
 
 const THEMES: Theme[] = ["corners", "edges", "mobility", "tempo", "endgame", "lookahead"];
+
+const nameOf = (type: Route["type"]) => type.replace(/[A-Z]/g, "-$&").toLowerCase();
 
 /** A link's address is the link itself. */
 export function addressOf(route: Exclude<Route, { type: "link" }>) {
@@ -16,10 +18,8 @@ export function addressOf(route: Exclude<Route, { type: "link" }>) {
       return route.theme ? `practice=${route.theme}` : "practice";
     case "drill":
       return `drill=${route.color}`;
-    case "reviewAll":
-      return "review-all";
     default:
-      return route.type;
+      return nameOf(route.type);
   }
 }
 
@@ -31,10 +31,12 @@ export function listOf(address: string) {
 
 /** There is none for a link, an exercise or a heading in the page. */
 export function routeOf(address: string): Route | undefined {
-  const [, type, value] = /^([a-z-]*)(?:=(\w+))?$/.exec(address) ?? [];
+  const [, name, value] = /^([a-z-]*)(?:=(\w+))?$/.exec(address) ?? [];
+  const type = ROUTES.find((type) => name === (type === "home" ? "" : nameOf(type)));
   switch (type) {
-    case "":
-      return { type: "home" };
+    case undefined:
+    case "link":
+      return undefined;
     case "game":
     case "review":
     case "study":
@@ -43,13 +45,7 @@ export function routeOf(address: string): Route | undefined {
       return { type, theme: THEMES.find((theme) => theme === value) ?? null };
     case "drill":
       return { type, color: value === "white" ? value : "black" };
-    case "review-all":
-      return { type: "reviewAll" };
-    case "games":
-    case "open":
-    case "edit":
-    case "learn":
-    case "puzzles":
+    default:
       return { type };
   }
 }

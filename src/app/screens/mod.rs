@@ -2,6 +2,7 @@
 //!
 //! The session keeps a stack of them, and knows them only as a [`Screen`] and by their [`Route`].
 
+mod counting;
 mod diagram;
 mod drill;
 mod editor;
@@ -124,6 +125,7 @@ pub fn open(cx: &mut Context, route: Route, shown: &Cursor) -> Handled {
         Route::Edit => editor::open(cx, shown.position())?,
         Route::Practice { theme } => practice::Practice::of_due_cards(cx, theme)?.into(),
         Route::Drill { color } => drill::open(cx, shown.so_far(), color)?,
+        Route::Counting => counting::open(cx)?,
         Route::Learn => Next::OpenFromHome(Box::new(site::SitePage::Learn)),
         Route::Puzzles => Next::OpenFromHome(Box::new(site::SitePage::Puzzles)),
     })

@@ -126,7 +126,7 @@ impl Session {
             view.board.shown_line = Some(Moves(cursor.line().moves().to_vec()));
             view.status = Some(Message::new("status.showingLine"));
             for side in &mut view.sides {
-                side.count = cursor.position().count(side.color);
+                side.count = Some(cursor.position().count(side.color));
                 side.active = cursor.position().turn() == Some(side.color);
             }
         }

@@ -32,7 +32,7 @@ impl Session {
         let side = |color: Color| SideView {
             color,
             player: board.seated.as_ref().unwrap_or(&board.players)[color as usize].clone(),
-            count: position.count(color),
+            count: (!board.hides_counts).then(|| position.count(color)),
             active: active == Some(color),
             computer: board.computer == Some(color),
         };

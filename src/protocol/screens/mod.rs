@@ -1,5 +1,6 @@
 //! The screens: where each is, what it shows and what can be done on it.
 
+mod counting;
 mod editor;
 mod games;
 mod play;
@@ -7,6 +8,7 @@ mod puzzle;
 mod review;
 mod study;
 
+pub use counting::*;
 pub use editor::*;
 pub use games::*;
 pub use play::*;
@@ -25,7 +27,8 @@ use ts_rs::TS;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::EnumDiscriminants,
 )]
-#[strum_discriminants(name(RouteKind), derive(strum::EnumIter))]
+#[strum_discriminants(name(RouteKind), derive(strum::EnumIter, Serialize))]
+#[strum_discriminants(serde(rename_all = "camelCase"))]
 #[serde(rename_all = "camelCase")]
 #[ts(tag = "type")]
 pub enum Route {
@@ -58,6 +61,7 @@ pub enum Route {
     Drill {
         color: Color,
     },
+    Counting,
     Learn,
     Puzzles,
 }
@@ -73,6 +77,7 @@ pub enum ScreenView {
     Puzzle(PuzzleView),
     Practice(PracticeView),
     Drill(DrillView),
+    Counting(CountingView),
     Editor(EditorView),
     #[default]
     Diagram,
@@ -110,6 +115,7 @@ screen_actions! {
     InPuzzle(PuzzleAction),
     InPractice(PracticeAction),
     InDrill(DrillAction),
+    InCounting(CountingAction),
     InEditor(EditorAction),
     InGames(GamesAction),
     InReviewAll(ReviewAllAction),

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { type App, useApp } from "../../host/context.js";
 
-function describe({ view: { state, status }, words, events }: App) {
+function describe({ view: { state, status, sides }, words, events }: App) {
   const move = events.find((event) => event.type === "move");
   const square = state.moves.slice(-2);
   const lead = move
@@ -12,7 +12,8 @@ function describe({ view: { state, status }, words, events }: App) {
         count: move.flipped.length,
       })
     : square && words.say("announce.at", { ply: state.ply, square });
-  const count = words.say("announce.count", { black: state.black, white: state.white });
+  const { black, white } = state;
+  const count = sides[0].count === null ? "" : words.say("announce.count", { black, white });
   return `${lead} ${count} ${status ? words.text(status) : ""}`;
 }
 

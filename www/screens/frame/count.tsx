@@ -75,7 +75,7 @@ function Side({ color, player, count, active, computer }: SideView) {
         <slot name={color} />
       </span>
       {name !== colorName && <span class="unseen"> ({colorName})</span>}{" "}
-      <b class="count">{count}</b>{" "}
+      <b class="count">{count ?? "?"}</b>{" "}
     </div>
   );
 }
