@@ -53,15 +53,15 @@ test("today's puzzle takes the place of the rules once a game is finished", asyn
   const { game, host, page } = await ownPage(t, PHONE);
   await game.expectReply();
   await game.reload();
-  await page.locator("#aside").getByText("Trap a line").waitFor();
+  await page.locator("#aside").getByText("Trap a disc").waitFor();
   assert.deepEqual(host.fetched(/learn/), []);
 
   await game.run((element) => void (element.level = "beginner"));
   await playOut(game);
   await game.press("Play again");
-  await link(page, MAIN).waitFor();
+  await link(page, EASY).waitFor();
   await game.reload();
-  const daily = await link(page, MAIN).boundingBox();
+  const daily = await link(page, EASY).boundingBox();
   const controls = await game.element.locator("[part=controls]").boundingBox();
   assert.ok(daily.y >= controls.y + controls.height);
   assert.ok(daily.y + daily.height <= PHONE.viewport.height);
@@ -142,6 +142,18 @@ test("a shared result has the tries and a link to the same puzzle, and no move",
   await open(friend.page, "Puzzles", MAIN);
   await friend.page.evaluate((address) => void (location.hash = new URL(address).hash), address);
   await (await exerciseOn(friend.page)).until((state) => state.position === position);
+});
+
+test("a shared result says that a hint was used, even before a reload", async (t) => {
+  const options = { prepare: withShareSheet, fragment: "#daily-easy" };
+  const { page } = await pageOn(t, "2027-03-01", options);
+  const board = await exerciseOn(page);
+  await board.press("Hint");
+  await board.element.locator(".advice .reason").waitFor();
+  await page.reload();
+  await solve(await board.ready());
+  await board.press("Share result");
+  assert.match(await page.evaluate(() => window.shared[0]), /\n💡 Solved with hints\.\n/);
 });
 
 test("with no share sheet a result is copied, or else shown; a dismissed sheet copies nothing", async (t) => {

@@ -11,6 +11,7 @@ import {
   miss,
   open,
   solve,
+  solveLesson,
   titleOf,
   withProgress,
 } from "../support/exercises.mjs";
@@ -21,22 +22,20 @@ const solvedRows = (page) =>
 
 test("lessons remember what is solved, and go on with the next one", async (t) => {
   const { game, page } = await ownPage(t);
-  const board = await open(page, "Learn", "Start");
-  await board.click(LESSONS[0].answers[0]);
-  await board.sees("Yes! c3 flips");
-  await board.until(({ ply }) => ply === 3);
+  const board = await open(page, "Learn", "Several lines");
+  await solveLesson(board, LESSONS[1]);
   await board.press("Next lesson");
-  await board.sees("Take a corner for Black");
+  await board.sees("must pass");
   const { legal, position } = await (await board.ready()).state();
-  await board.click(legal.find((square) => !LESSONS[1].answers.includes(square)));
-  await board.sees("That is not a corner");
+  await board.click(legal.find((square) => !LESSONS[2].answers.includes(square)));
+  await board.sees("White still has a move");
   await board.press("Try again");
   assert.equal((await board.state()).position, position);
   await board.press(/Learn/);
   await link(page, "Continue").waitFor();
   await game.reload();
-  assert.match(await link(page, "Continue").textContent(), /Take a corner, build on it/);
-  assert.deepEqual(await solvedRows(page).allTextContents(), ["Outflanking"]);
+  assert.match(await link(page, "Continue").textContent(), /No move/);
+  assert.deepEqual(await solvedRows(page).allTextContents(), ["Several lines at once"]);
   await page.getByText("1 of 6").waitFor();
 });
 
@@ -91,9 +90,9 @@ test("without storage, lessons are marked for the visit", async (t) => {
   );
   await visit(page, host.url);
   const board = await open(page, "Learn", "Start");
-  await board.click(LESSONS[0].answers[0]);
+  await solveLesson(board, LESSONS[0]);
   await board.press(/Learn/);
-  assert.equal(await solvedRows(page).textContent(), "Outflanking");
+  assert.equal(await solvedRows(page).textContent(), "Trap a disc");
 });
 
 test("the puzzle of the day goes by the visitor's date, and is remembered", async (t) => {
@@ -131,7 +130,7 @@ test("lessons that fail to load can be retried", async (t) => {
   await page.getByText("This needs a connection the first time.").waitFor();
   host.down = false;
   await page.getByRole("button", { name: "Retry" }).click();
-  await link(page, "Outflanking").waitFor();
+  await link(page, "Several lines at once").waitFor();
   assert.equal(await page.getByText("needs a connection").count(), 0);
 });
 
@@ -162,9 +161,9 @@ for (const colorScheme of ["light", "dark"]) {
         text,
       );
     }
-    await check("Trap a line");
+    await check("Trap a disc");
     await withProgress(page, { "lesson:outflank": 1 });
-    await check("Today's puzzle");
+    await check("Today's easy one");
     for (const [address, text] of Object.entries({
       learn: "First steps",
       "lesson-corner": "Take a corner for Black",

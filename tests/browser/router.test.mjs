@@ -102,7 +102,7 @@ test("a finished game's review has an address", async (t) => {
 test("a lesson is a place over Learn, and the focus comes back to its row", async (t) => {
   const { page } = await ownPage(t, PHONE);
   const board = await open(page, "Learn", "Quiet moves");
-  await isAt(page, "#lesson-quiet", "Lesson 7 of 15");
+  await isAt(page, "#lesson-quiet", "Lesson 7 of 17");
   assert.ok(await board.element.locator("h2").evaluate((title) => title.matches(":focus")));
   await page.reload();
   await (await exerciseOn(page)).press(/Learn/);

@@ -4,14 +4,24 @@ use super::*;
 use rules::Color::White;
 
 #[test]
+fn every_first_move_is_right_and_flips_a_single_disc() {
+    let lesson = lesson("flip");
+    assert_eq!(set(&lesson.answers.join(" ")), lesson.start().legal());
+    assert!(claims::moves(lesson.start()).all(|played| flips(played) == 1));
+}
+
+#[test]
+fn one_of_two_moves_makes_white_pass() {
+    let lesson = lesson("pass");
+    let (line, others) = (lesson.right_line(), lesson.wrong_moves());
+    let ([answer, again], [other]) = (&line[..], &others[..]) else { panic!() };
+    assert!(answer.forces_pass() && again.color() == Black);
+    assert_eq!(other.after.turn(), Some(White));
+}
+
+#[test]
 fn only_the_answer_outflanks_in_two_directions() {
-    let directions = |played: Played| {
-        let touches = |disc: &Square| {
-            disc.row().abs_diff(played.square.row()) <= 1
-                && disc.column().abs_diff(played.square.column()) <= 1
-        };
-        played.flipped().iter().filter(touches).count()
-    };
+    let directions = |played| claims::lines(played).len();
     let lesson = lesson("outflank");
     let [answer, reply, ..] = lesson.right_line()[..] else { panic!() };
     let (row, diagonal) = (set("d3 e3"), set("d4"));

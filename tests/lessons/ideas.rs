@@ -1,6 +1,7 @@
 //! The lessons on the ideas that the coach's reasons use.
 
 use super::*;
+use claims::assures;
 use coach::choices::{
     answering, free_moves, loud_flips, opened_by, quiet_moves, safe_moves, stoner_trap,
 };
@@ -15,12 +16,6 @@ fn square(name: &str) -> Square {
 
 fn safe_replies(played: Played) -> u32 {
     safe_moves(answering(played)).len()
-}
-
-/// Whether Black can take one of `corners` after every answer to `played`.
-fn assures(played: Played, corners: SquareSet) -> bool {
-    let board = answering(played);
-    board.legal().iter().all(|reply| board.play(reply).legal().intersects(corners))
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Proves what each lesson says, with the rules and the exact solver.
 
 mod basics;
+mod claims;
 mod ideas;
+mod more;
+mod small_boards;
 
 use engine::{Depth, Engine, Limit, Score, Weights};
 use outflank::lab::clock;
@@ -16,10 +19,18 @@ use std::fmt::Display;
 struct Lesson {
     id: String,
     position: String,
-    answers: [String; 1],
+    answers: Vec<String>,
     line: String,
     trap: Option<Trap>,
     stable: bool,
+    more: Vec<More>,
+}
+
+#[derive(Deserialize)]
+struct More {
+    position: String,
+    answer: String,
+    line: String,
 }
 
 #[derive(Deserialize)]
@@ -124,17 +135,22 @@ fn corner_in_reach(position: Position) -> bool {
 #[test]
 fn the_lessons_come_in_order_with_legal_lines_and_all_their_words() {
     let ids: Vec<_> = lessons().into_iter().map(|lesson| lesson.id).collect();
-    let proven = "outflank corner xSquare mobility parity counting \
-                  quiet wall safeMoves freeMove wedge unbalancedEdge sacrifice diagonal stonerTrap";
+    let proven = "flip outflank pass corner xSquare mobility quiet wall safeMoves freeMove \
+                  parity counting wedge unbalancedEdge sacrifice diagonal stonerTrap";
     assert_eq!(ids.join(" "), proven);
     for lesson in lessons() {
         assert_eq!(lesson.start().turn(), Some(Black));
+        lesson.assert_states("title", &[]);
+        // These two have no reply to show.
+        if ["flip", "pass"].contains(&&*lesson.id) {
+            continue;
+        }
+        assert_eq!(lesson.answers.len(), 1);
         let trap = lesson.trap.as_ref().map(|_| lesson.trap_line());
         assert!(trap.as_ref().is_none_or(|line| lesson.wrong_moves().contains(&line[0])));
         for line in [Some(lesson.right_line()), trap].into_iter().flatten() {
             assert!((2..=8).contains(&(line.len() - 1)), "{}", lesson.id);
             assert!(line.iter().all(|played| !played.forces_pass()), "{}", lesson.id);
         }
-        lesson.assert_states("title", &[]);
     }
 }

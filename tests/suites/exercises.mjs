@@ -86,7 +86,7 @@ export function exerciseSuite(newTab) {
       }, language);
       await tab.open(`${host.url}/index.html`, { width, height });
       await tab.until(() => document.querySelector("outflank-game").state);
-      for (const { id, answers, position } of LESSONS) {
+      for (const { id, answers, position, more } of LESSONS) {
         await open(`lesson-${id}`);
         await tab.until(
           (position) => document.querySelector("#place outflank-game")?.game === position,
@@ -96,6 +96,20 @@ export function exerciseSuite(newTab) {
         await play(answers[0]);
         await has(".footer");
         await check(`lesson ${id}, solved`);
+        // The further positions share their words.
+        await tab.evaluate(() =>
+          document
+            .querySelector("#place outflank-game")
+            .shadowRoot.querySelector(".footer [data-kind=main]")
+            .click(),
+        );
+        await tab.until((position) => {
+          const game = document.querySelector("#place outflank-game");
+          return game?.state?.position === position;
+        }, more[0].position);
+        await play(more[0].answer);
+        await has(".footer");
+        await check(`lesson ${id}, second position`);
       }
       await open("daily");
       await has(".tool");

@@ -44,6 +44,17 @@ export async function solve(board) {
   }
 }
 
+/** Answers each of a lesson's positions, and waits for the play that follows. */
+export async function solveLesson(board, { position, answers, line, more }) {
+  for (const [index, task] of [{ position, answer: answers[0], line }, ...more].entries()) {
+    if (index) await board.press("Next position");
+    await (await board.ready()).until(({ position }) => position === task.position);
+    await board.click(task.answer);
+    await board.sees("Yes!");
+    await board.until(({ moves }) => moves === task.answer + task.line);
+  }
+}
+
 /** Plays the worst move, and goes back to the start. */
 export async function miss(board) {
   const scores = await engine.analyze((await (await board.ready()).state()).position);

@@ -16,6 +16,9 @@ const download = downloads(draw);
 let router: Router | undefined;
 /** The view has none while it is being read again, and an open exercise must outlast that. */
 let overview: Overview | undefined;
+/** It is read once, so that the rules stay for the visit on which they are tried. */
+let knowsRules: boolean | undefined;
+const RULES_KEY = "lesson/rules";
 
 /** Loads a chunk of the site's, and puts its styles in force. */
 async function chunk<Module extends { css: string }>(name: string, load: () => Promise<Module>) {
@@ -41,9 +44,11 @@ function content(router: Router) {
   overview = app.view.overview ?? overview;
   const isList = screen.type === "learn" || screen.type === "puzzles";
   if (!overview || !(isList || screen.type === "play")) return;
-  if (overview.isNew && !overview.yourMoves.length && !isList) {
+  knowsRules ??= overview.exercises.some(({ id }) => id === RULES_KEY);
+  if (overview.isNew && !knowsRules && !overview.yourMoves.length && !overview.card && !isList) {
     const rules = download("rules", () => chunk("rules", () => import("./rules.js"))).value;
-    return rules && <rules.Rules words={words} />;
+    const onTried = () => app.send({ type: "recordTry", id: RULES_KEY, solved: false });
+    return rules && <rules.Rules words={words} onTried={onTried} />;
   }
   const module = download("learn", () => chunk("learn", () => import("./learn/index.js")));
   const rest = download(`rest ${words.language}`, () => words.loadRest().then(() => true));

@@ -1,14 +1,11 @@
-// The rules in three small pictures, beside a newcomer's first game.
+// The rules on three small boards, beside a newcomer's first game. A tap plays the dot.
+import { useRef, useState } from "preact/hooks";
 import type { Words } from "../locales/words.js";
+// Each step is three rows of four squares. `*` is the legal square, and `x` the disc just played.
+import RULES from "./rules.json" with { type: "json" };
 
 export { default as css } from "./rules.css";
 
-/** Each is three rows of four squares. `*` is a legal square, and `x` the disc just played. */
-const PICTURES = {
-  trap: "-O-- XOO* -X--",
-  flip: "-O-- XXXx -X--",
-  win: "XXOX XOXX OXXO",
-};
 const CLASSES: Record<string, string> = { X: "black", x: "black", O: "white", "*": "legal" };
 
 const Picture = ({ rows }: { rows: string }) => (
@@ -28,19 +25,37 @@ const Picture = ({ rows }: { rows: string }) => (
   </svg>
 );
 
-export const Rules = ({ words }: { words: Words }) => (
-  <section class="rules">
-    <h2>{words.say("page.how")}</h2>
-    <ol>
-      {Object.entries(PICTURES).map(([name, rows]) => (
-        <li key={name}>
-          <Picture rows={rows} />
-          <p>
-            <b>{words.say(`page.rule.${name}`)}</b>{" "}
-            <span>{words.say(`page.rule.${name}.text`)}</span>
-          </p>
-        </li>
-      ))}
-    </ol>
-  </section>
-);
+/** `onTried` is called once each board has been played. */
+export function Rules({ words, onTried }: { words: Words; onTried(): void }) {
+  const [taps, setTaps] = useState<Record<string, number>>({});
+  const untried = useRef(new Set(Object.keys(RULES))).current;
+
+  function tap(name: string) {
+    setTaps({ ...taps, [name]: (taps[name] ?? 0) + 1 });
+    if (untried.delete(name) && !untried.size) onTried();
+  }
+
+  return (
+    <section class="rules">
+      <h2>{words.say("page.how")}</h2>
+      <ol>
+        {Object.entries(RULES).map(([name, steps]) => {
+          const step = (taps[name] ?? 0) % steps.length;
+          return (
+            <li key={name}>
+              <button type="button" onClick={() => tap(name)}>
+                <Picture rows={steps[step]} />
+                <span>
+                  <b aria-live="polite">
+                    {words.say(step ? `page.rule.${name}.${step}` : `page.rule.${name}`)}
+                  </b>{" "}
+                  <small>{words.say(`page.rule.${name}.text`)}</small>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

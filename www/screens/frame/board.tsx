@@ -45,7 +45,7 @@ const indexOf = ({ target }: Event) => SQUARES.indexOf((target as HTMLElement).d
 
 function Squares() {
   const { view, words, send, host } = useApp();
-  const { position, playable, marks } = view.board;
+  const { position, playable, marks, missedTaps } = view.board;
   const [tabStop, setTabStop] = useState(SQUARES.indexOf("d3"));
   const lastClicked = useRef(-1);
   const isEditor = view.screen.type === "editor";
@@ -88,6 +88,7 @@ function Squares() {
   return (
     <div
       class="squares"
+      data-pulse={missedTaps && view.settings.markers !== "none" ? missedTaps % 2 : undefined}
       role="group"
       aria-label={words.say("board.name")}
       onClick={click}

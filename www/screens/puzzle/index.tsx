@@ -67,7 +67,7 @@ export function Screen({ screen, title, action, task, onward }: Props) {
 function Prompt() {
   const { view, words, outer } = useApp();
   const isCountHidden = useLayout() !== "wide" && (outer || view.routes.length > 1);
-  if (!isCountHidden || !view.status || view.advice?.title) return null;
+  if (!isCountHidden || !view.status || (view.advice?.title && !view.board.missedTaps)) return null;
   return <p class="headline">{words.text(view.status)}</p>;
 }
 

@@ -53,7 +53,15 @@ export function Board(props: Props) {
       site.app.send({ type: "recordTry", id: exercise.key, solved: detail.solved });
       latest.current.onAttempt?.(board, detail);
     });
-    app.subscribe(() => showTitle(app.words, site.app.view));
+    let wasHinted = false;
+    app.subscribe(() => {
+      showTitle(app.words, site.app.view);
+      // A hint points at the answer, and so does the reason for a miss.
+      const isHinted = app.view.board.marks.some(({ pointer }) => pointer === "best");
+      if (!isHinted || wasHinted) return;
+      wasHinted = true;
+      site.app.send({ type: "recordHint", id: exercise.key });
+    });
     holder.current?.append(board);
     const focusTitle = () =>
       board.shadowRoot?.querySelector<HTMLElement>(".title-bar h2")?.focus({ preventScroll: true });

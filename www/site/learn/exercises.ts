@@ -28,6 +28,20 @@ export const PUZZLES = puzzleList.map((puzzle, index) => ({
 export type Lesson = (typeof LESSONS)[number];
 export type Puzzle = (typeof PUZZLES)[number];
 
+/** A lesson's positions, from easy to hard. The last has the lesson's own key, and so solves it. */
+export function tasksOf(lesson: Lesson) {
+  const more = lesson.more.map(({ answer, ...rest }) => ({
+    ...rest,
+    answers: [answer],
+    trap: null,
+  }));
+  return [lesson, ...more].map((task, index) => ({
+    ...task,
+    address: lesson.address,
+    key: index < more.length ? `${lesson.key}/${index + 1}` : lesson.key,
+  }));
+}
+
 export const CHAPTERS = {
   first: LESSONS.slice(0, 6),
   middle: LESSONS.slice(6, 10),
@@ -74,6 +88,16 @@ export class Progress {
   isSolved = (exercise: Exercise) => this.#solvedAt(exercise) > 0;
 
   tries = ({ key }: Exercise) => this.#tried.get(key)?.tries ?? 0;
+
+  isHinted = ({ key }: Exercise) => this.#tried.get(key)?.hinted ?? false;
+
+  /** Today's two. The easy one comes first, until the visitor has solved any that may be harder. */
+  dailies() {
+    const hasSolvedHarder =
+      PUZZLES.some((puzzle) => puzzle.difficulty !== "easy" && this.isSolved(puzzle)) ||
+      [...this.#tried.values()].some(({ id, solvedAt }) => solvedAt && /^daily.*\d$/.test(id));
+    return hasSolvedHarder ? dailies() : dailies().reverse();
+  }
 
   count = (series: Exercise[]) => ({
     number: series.filter(this.isSolved).length,

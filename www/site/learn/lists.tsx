@@ -3,15 +3,7 @@ import type { ComponentChildren } from "preact";
 import { GameItem } from "../../parts/game-row.js";
 import { MiniBoard } from "../../parts/mini-board.js";
 import { Badge, List, Row } from "../../parts/row.js";
-import {
-  CHAPTERS,
-  DIFFICULTIES,
-  type Daily,
-  LESSONS,
-  dailies,
-  dateOf,
-  puzzlesOf,
-} from "./exercises.js";
+import { CHAPTERS, DIFFICULTIES, type Daily, LESSONS, dateOf, puzzlesOf } from "./exercises.js";
 import type { Site } from "./index.js";
 
 const READING = { how: "page.how", tips: "page.tips", terms: "page.words" };
@@ -78,13 +70,15 @@ function DailyCard({ words, progress, daily }: Site & { daily: Daily }) {
 
 export function Waiting(site: Site) {
   const { words, overview, progress } = site;
-  const daily = dailies().find((daily) => !progress.isSolved(daily));
+  const daily = progress.dailies().find((daily) => !progress.isSolved(daily));
   const lesson = progress.next(LESSONS);
+  // Further games come last, so that each kind of thing is seen on a phone.
+  const [game, ...moreGames] = overview.yourMoves
+    .slice(0, 3)
+    .map((game) => <GameItem key={game.id} game={game} card />);
   return (
     <nav class="cards" aria-label={words.say("learn.waiting")}>
-      {overview.yourMoves.slice(0, 3).map((game) => (
-        <GameItem key={game.id} game={game} card />
-      ))}
+      {game}
       {daily && <DailyCard {...site} daily={daily} />}
       {lesson && (
         <Card
@@ -95,6 +89,7 @@ export function Waiting(site: Site) {
         />
       )}
       <Practice {...site} />
+      {moreGames}
     </nav>
   );
 }
@@ -153,7 +148,7 @@ export function Learn(site: Site) {
 
 export function Puzzles(site: Site) {
   const { words, progress } = site;
-  const today = dailies();
+  const today = progress.dailies();
   return (
     <div class="columns">
       <Title>{words.say("way.puzzles")}</Title>

@@ -56,13 +56,15 @@ export function PuzzlePlace({ site, puzzle }: { site: Site; puzzle: Puzzle }) {
 function resultOf({ words, progress }: Site, daily: Daily) {
   // A puzzle that an earlier release marked as solved has no count.
   const tries = progress.tries(daily);
-  const discs = tries && tries <= MOST_DISCS ? `${"🔴".repeat(tries - 1)}🟢 ` : "";
+  const isHinted = progress.isHinted(daily);
+  const last = isHinted ? "💡" : "🟢";
+  const discs = tries && tries <= MOST_DISCS ? `${"🔴".repeat(tries - 1)}${last} ` : "";
   const level = { key: `level.${daily.difficulty}` };
   return [
     words.say("learn.dailyShared", {
       title: words.say("learn.dailyTitle", { date: dateOf(words, daily), level }),
     }),
-    discs + words.say("learn.dailyTries", { tries }),
+    discs + words.say(isHinted ? "learn.dailyHinted" : "learn.dailyTries", { tries }),
     `${location.origin}${location.pathname}#${daily.address}`,
   ].join("\n");
 }
