@@ -18,7 +18,7 @@ const Picture = ({ rows }: { rows: string }) => (
           {cell !== "-" && (
             <circle class={CLASSES[cell]} {...center} r={cell === "*" ? 0.13 : 0.4} />
           )}
-          {cell === "x" && <circle class="legal" {...center} r={0.1} />}
+          {cell === "x" && <circle class="last" {...center} r={0.08} />}
         </>
       );
     })}

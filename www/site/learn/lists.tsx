@@ -3,7 +3,15 @@ import type { ComponentChildren } from "preact";
 import { GameItem } from "../../parts/game-row.js";
 import { MiniBoard } from "../../parts/mini-board.js";
 import { Badge, List, Row } from "../../parts/row.js";
-import { CHAPTERS, DIFFICULTIES, type Daily, LESSONS, dateOf, puzzlesOf } from "./exercises.js";
+import {
+  CHAPTERS,
+  DIFFICULTIES,
+  type Daily,
+  LESSONS,
+  dateOf,
+  puzzlesOf,
+  tasksOf,
+} from "./exercises.js";
 import type { Site } from "./index.js";
 
 const READING = { how: "page.how", tips: "page.tips", terms: "page.words" };
@@ -97,7 +105,8 @@ export function Waiting(site: Site) {
 export function Learn(site: Site) {
   const { words, progress } = site;
   const next = progress.next(LESSONS);
-  const onward = words.say(LESSONS.some(progress.isSolved) ? "learn.continue" : "learn.start");
+  const hasBegun = LESSONS.flatMap(tasksOf).some(progress.isSolved);
+  const onward = words.say(hasBegun ? "learn.continue" : "learn.start");
   return (
     <div class="columns learn">
       <Title>{words.say("way.learn")}</Title>
