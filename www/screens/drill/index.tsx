@@ -34,12 +34,14 @@ export function Screen({ screen: { stage, canPlayOn, inLines } }: { screen: Dril
         onClick={restart}
       />
       <Tool icon="undo" label={words.say("action.undo")} disabled={!view.canUndo} onClick={undo} />
-      <Tool
-        icon="hint"
-        label={words.say("action.hint")}
-        disabled={!view.canHint}
-        onClick={() => send({ type: "hint" })}
-      />
+      {!inLines && (
+        <Tool
+          icon="hint"
+          label={words.say("action.hint")}
+          disabled={!view.canHint}
+          onClick={() => send({ type: "hint" })}
+        />
+      )}
     </>
   );
   const footer = (

@@ -36,7 +36,7 @@ export function MyLinesSheet({ study: { lines } }: { study: StudyView }) {
   return (
     <Sheet name="myLines" title={title} footer={footer} onBack={() => showSheet("study")}>
       <p>{words.say("lines.about")}</p>
-      <Segmented
+      <Segmented<Color | "none">
         label={title}
         choices={CHOICES.map((value) => ({ value, label: words.say(`lines.for.${value}`) }))}
         value={lines ?? "none"}
