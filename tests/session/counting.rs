@@ -119,6 +119,14 @@ fn the_counts_are_hidden_until_the_answer_and_then_follow_each_move() {
 }
 
 #[test]
+fn an_ending_from_self_play_gives_way_only_to_one_from_the_archive() {
+    let mut tab = counting();
+    let position = tab.view.state.position;
+    tab.act(CountingAction::AddGames { games: Vec::new() });
+    assert_eq!(tab.view.state.position, position);
+}
+
+#[test]
 fn endings_come_from_finished_games_and_the_archive_before_self_play() {
     let mut tab = Browser::default().for_two();
     tab.finish();

@@ -23,6 +23,8 @@ const USUAL_EMPTIES: u32 = 4;
 const RECENT_GAMES: usize = 100;
 /// Self-play opens at random, so that its games differ.
 const RANDOM_MOVES: usize = 8;
+/// The widest margin of a game from self-play. A rout is too easy to count.
+const CLOSE_GAME: i32 = 24;
 /// For so long after it is posed, an ending from self-play gives way to one from the archive.
 const GLANCE_MS: u64 = 2000;
 
@@ -97,8 +99,11 @@ impl Ending {
         let is_fresh = |it: &(Position, _)| fits(it) && !posed.contains(&it.0);
         let mut found: Vec<_> = endings.iter().copied().filter(is_fresh).collect();
         while found.is_empty() {
-            found = endings_of(&self_play(&mut cx.rng), EndingSource::SelfPlay);
-            found.retain(is_fresh);
+            let line = self_play(&mut cx.rng);
+            if line.end().board().final_score().abs() <= CLOSE_GAME {
+                found = endings_of(&line, EndingSource::SelfPlay);
+                found.retain(is_fresh);
+            }
         }
         let (position, source) = found[cx.rng.usize(..found.len())];
         posed.push(position);
@@ -182,7 +187,10 @@ impl Counting {
         let Ending { source, since, picked, stage, .. } = &self.ending;
         let is_untouched = matches!(stage, Stage::Asking) && picked.is_none();
         if *source == EndingSource::SelfPlay && is_untouched && cx.now < since + GLANCE_MS {
-            self.pose(cx, self.ending.empties());
+            let other = Ending::draw(cx, self.ending.empties(), &self.endings, &mut self.posed);
+            if other.source != EndingSource::SelfPlay {
+                self.ending = other;
+            }
         }
     }
 }

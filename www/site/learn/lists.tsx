@@ -15,6 +15,8 @@ import {
 import type { Site } from "./index.js";
 
 const READING = { how: "page.how", tips: "page.tips", terms: "page.words" };
+/** Only a picture for the row of Counting. */
+const ENDING = "--XXXXXXOOOOOOXXOOXOXXOXOXOXOXOXOXXOXOOXOXOXXOOXOOXXXXO-OOOOOOX- X";
 
 interface CardProps {
   address: string;
@@ -185,6 +187,14 @@ export function Puzzles(site: Site) {
           })}
         </List>
         <p class="muted">{words.say("learn.more.about")}</p>
+        <List>
+          <Row
+            href="#counting"
+            lead={<MiniBoard position={ENDING} />}
+            title={words.say("counting.title")}
+            detail={words.say("counting.about")}
+          />
+        </List>
       </Group>
     </div>
   );
