@@ -105,12 +105,13 @@ fn well_known_mistakes_get_the_reason_that_a_player_would_give() {
     struct Mistake {
         position: Position,
         lines: [String; 2],
+        exact: bool,
         stakes: Stakes,
         reason: Message,
     }
     let mistakes: Vec<Mistake> = serde_json::from_str(include_str!("cases/mistakes.json")).unwrap();
-    for Mistake { position, lines: [played, best], stakes, reason } in mistakes {
-        assert_eq!(said(&contrast(position, [&played, &best], false, stakes)).reason, reason);
+    for Mistake { position, lines: [played, best], exact, stakes, reason } in mistakes {
+        assert_eq!(said(&contrast(position, [&played, &best], exact, stakes)).reason, reason);
     }
 }
 
@@ -149,6 +150,35 @@ fn any_lines_get_one_or_two_sentences_with_a_theme_and_legal_lines() {
                 }
             }
         }
+    });
+}
+
+#[test]
+fn the_last_six_squares_are_played_and_counted_to_the_end() {
+    let mut counted = 0;
+    random_pairs(|contrast| {
+        let start = contrast.best.first().before;
+        if start.board().empty_count() > 6 {
+            return;
+        }
+        let words = said(contrast);
+        let ends = [0, 1].map(|index| words.lines[index].replay(start).unwrap().end());
+        let count = sentences(words).pop().unwrap();
+        for (end, names) in ends.into_iter().zip([["own", "other"], ["bestOwn", "bestOther"]]) {
+            assert!(end.is_over());
+            let discs = [start.side(), !start.side()].map(|color| Argument::from(end.count(color)));
+            assert_eq!(names.map(|name| count.args[name].clone()), discs);
+        }
+        counted += 1;
+    });
+    assert!(counted > 100, "{counted}");
+}
+
+#[test]
+fn a_reason_that_is_told_to_the_mover_names_no_color() {
+    random_pairs(|contrast| {
+        let told = serde_json::to_string(&said(contrast).told_to_mover(&"Ann".into())).unwrap();
+        assert!(told.contains("reason.you") && told.contains("Ann") && !told.contains("color."));
     });
 }
 

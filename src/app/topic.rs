@@ -3,7 +3,7 @@
 use coach::verdict::Grade;
 use engine::Score;
 use protocol::{Advice, Explanation, Message, Pointer, Request};
-use rules::{Played, Position, Square};
+use rules::{Color, Played, Position, Square};
 
 pub struct Topic {
     /// The position from which the lines in the reason are played.
@@ -14,12 +14,14 @@ pub struct Topic {
     /// The answer to that request, if it was kept with a review or a card.
     pub explanation: Option<Explanation>,
     pub pointers: Vec<(Square, Pointer)>,
+    /// The visitor's side, if the board's players do not tell it.
+    pub own: Option<Color>,
 }
 
 impl Topic {
     pub fn new(position: Position, title: Message) -> Self {
         let advice = Advice { title: Some(title), ..Advice::default() };
-        Self { position, advice, reason: None, explanation: None, pointers: Vec::new() }
+        Self { position, advice, reason: None, explanation: None, pointers: Vec::new(), own: None }
     }
 
     /// Points at the better move, and asks why it is better.

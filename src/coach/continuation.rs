@@ -1,7 +1,7 @@
 //! The engine's expected play after a move.
 
 use super::reason::Fact;
-use super::terrain::is_corner;
+use super::terrain::{edges_through, is_corner, seen_by};
 use rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet};
 
 /// The most moves that a sentence spells out.
@@ -91,6 +91,22 @@ impl Continuation {
     pub(super) fn corners(&self, color: Color) -> impl Iterator<Item = (Square, usize)> {
         (self.moves_by(color).map(|(played, count)| (played.square, count)))
             .filter(|&(square, _)| is_corner(square))
+    }
+
+    /// The corner that the wedge on `square` wins for `color`, and the moves up to it. A corner that
+    /// is still there for the taking when these moves stop counts too, since it has only been saved.
+    pub(super) fn corner_won_by(&self, color: Color, square: Square) -> Option<(Square, usize)> {
+        let wedged = self.moves_until(color, square)?;
+        let had = seen_by(self.moves[wedged - 1].before, color).legal();
+        let corners = edges_through(square) & SquareSet::CORNERS & !had;
+        let is_open = |corner, moves| seen_by(self.after(moves), color).legal().contains(corner);
+        let saved = |corner| {
+            let last = self.moves.len();
+            Some((corner, (wedged..=last).rev().take_while(|&it| is_open(corner, it)).last()?))
+        };
+        let mut taken = self.corners(color);
+        (taken.find(|&(corner, moves)| corners.contains(corner) && moves > wedged))
+            .or_else(|| corners.iter().find_map(saved))
     }
 
     /// Who makes the last move in `region`, if these moves fill it or end the game.

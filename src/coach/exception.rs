@@ -12,6 +12,9 @@ use rules::{Played, Square, SquareSet};
 /// With this many empty squares or fewer, a player can work out the ending by counting.
 pub const COUNTABLE: u32 = 8;
 
+/// With this many or fewer, the board plays every line to the end, and a reason counts it out.
+pub const COUNTED_OUT: u32 = 6;
+
 /// Justifies the first move of `line` if it puts a corner at risk, or passes one up.
 pub fn exception(line: &Continuation) -> Option<Remark> {
     let first = line.first();

@@ -2,7 +2,7 @@
 
 use super::choices::{answering, free_moves, is_among, quiet_moves, safe_moves};
 use super::continuation::{Continuation, SHOWN_MOVES, legal_move};
-use super::exception::exception;
+use super::exception::{COUNTED_OUT, exception};
 use super::reason::{Reason, Remark};
 use super::terrain::{edge_neighbors, exposed, is_corner, is_wedge, region, stable};
 use rules::{Played, SquareSet};
@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 pub type Merit = fn(&Continuation) -> Option<Remark>;
 
 /// In the order in which a hint tries them: the easiest to see comes first.
-pub const MERITS: [Merit; 16] = [
+pub const MERITS: [Merit; 17] = [
     |line| said_if(others(line.first()).next().is_none(), Reason::OnlyMove, line),
     wipes_out,
     |line| said_if(line.first().after.is_over(), Reason::EndsGame, line),
@@ -19,6 +19,7 @@ pub const MERITS: [Merit; 16] = [
     forces_pass,
     exception,
     guards_corners,
+    |line| wedge(line).filter(|it| it.kind == Reason::WedgeWinsCorner),
     wins_corner,
     wedge,
     wins_region,
@@ -32,13 +33,20 @@ pub const MERITS: [Merit; 16] = [
 
 /// What is good about the move, and how the game ends if that is known.
 pub fn hint(line: &Continuation) -> Vec<Remark> {
-    let merit = MERITS.iter().find_map(|merit| merit(line)).unwrap_or_else(|| best_play(line));
+    let mut merit = MERITS.iter().find_map(|merit| merit(line)).unwrap_or_else(|| best_play(line));
+    let whole = line.squares(usize::MAX);
+    if line.exact && line.first().before.board().empty_count() <= COUNTED_OUT {
+        merit.extend_to(whole);
+    }
     [merit].into_iter().chain(line.exact.then(|| outcome(line))).collect()
 }
 
-pub fn best_play(line: &Continuation) -> Remark {
-    let kind = if line.exact { Reason::Perfect } else { Reason::Strongest };
-    kind.at(line.first().square).with("line", line.spelled())
+fn best_play(line: &Continuation) -> Remark {
+    let square = line.first().square;
+    if line.exact {
+        return Reason::Perfect.at(square);
+    }
+    Reason::Strongest.at(square).with("line", line.spelled())
 }
 
 fn outcome(line: &Continuation) -> Remark {
@@ -86,7 +94,13 @@ fn wins_corner(line: &Continuation) -> Option<Remark> {
 
 pub fn wedge(line: &Continuation) -> Option<Remark> {
     let square = line.first().square;
-    is_wedge(line.first()).then(|| Reason::Wedge.at(edge_neighbors(square).with(square)))
+    let squares = edge_neighbors(square).with(square);
+    is_wedge(line.first()).then(|| match line.corner_won_by(line.first().color(), square) {
+        Some((corner, moves)) => (Reason::WedgeWinsCorner.at(squares.with(corner)))
+            .corner(corner)
+            .shown_by(line.squares(moves)),
+        None => Reason::Wedge.at(squares),
+    })
 }
 
 pub fn wins_region(line: &Continuation) -> Option<Remark> {

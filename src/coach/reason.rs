@@ -20,8 +20,8 @@ pub enum Reason {
     WedgeLater,
     UnbalancedEdge,
     RunsOutOfMoves,
-    FewSafeMoves,
-    GivesSafeMoves,
+    LosesMoves,
+    FlipsLine,
     BreaksWall,
     BuildsWall,
     OpensMoves,
@@ -30,10 +30,14 @@ pub enum Reason {
     LosesOwnMove,
     LacksFollowUp,
     SharesSquare,
+    CouldWait,
     WastesFreeMove,
     EvenRegion,
     ClosedRegion,
+    EdgeTakenLater,
     LosesEdge,
+    PassesLater,
+    AllowsSweep,
 
     // What one punishing reply wins. These sentences start with a `Lead`.
     AllowsStonerTrap,
@@ -49,7 +53,6 @@ pub enum Reason {
     ReplyCutsOff,
     GivesQuietMove,
     GivesTempo,
-    LosesSharedSquare,
     AllowsReply,
 
     // What the played move misses.
@@ -63,8 +66,6 @@ pub enum Reason {
     MissesDiagonal,
     MissesPass,
     MissesStable,
-    MissesFreeMove,
-    MissesQuietMove,
     OddRegion,
 
     // What is said when no cause is found.
@@ -73,25 +74,28 @@ pub enum Reason {
     BetterLine,
     TooClose,
 
+    // What the played move leads to.
+    CornerFalls,
+    EdgeFalls,
+    FewSafeMoves,
+    GivesSafeMoves,
+    Counted,
+
     // What the best move does instead.
     StaysInGame,
     BetterCorner,
     KeepsOut,
-    KeepsCorner,
     GetsThereFirst,
     Poisons,
     Defuses,
     KeepsOwnMove,
     Prepares,
     KeepsMoves,
-    KeepsSafeMoves,
     LeavesFewer,
     OpensFewer,
     FlipsFewer,
     Quieter,
     GetsLastMove,
-    EndsBetter,
-    Avoids,
 
     // Why the best move may go against the lessons.
     StonerTrap,
@@ -116,6 +120,7 @@ pub enum Reason {
     ForcesPass,
     GuardsCorners,
     WinsCorner,
+    WedgeWinsCorner,
     Wedge,
     WinsRegion,
     WinsStable,
@@ -144,7 +149,7 @@ impl Reason {
         self.key().trim_start_matches("reason.")
     }
 
-    /// The theme and clarity of a fault. It is `None` for the reasons that describe the best move.
+    /// The theme and clarity of a fault. It is `None` for a second sentence and for a hint.
     pub fn diagnosis(self) -> Option<Diagnosis> {
         use {Reason::*, Theme::*};
         let (theme, clarity) = match self {
@@ -154,29 +159,22 @@ impl Reason {
             | GivesDiagonal | MissesDiagonal => (Corners, 1),
             AllowsWedge | ReplyTakesEdge | MissesWedge | GivesStable => (Edges, 2),
             WedgeLater | AllowsSacrifice | UnbalancedEdge | AllowsStonerTrap | MissesStonerTrap
-            | MissesSacrifice | MissesStable | LosesEdge => (Edges, 1),
-            RunsOutOfMoves | ReplySqueezes | MustPass | GivesQuietMove => (Mobility, 2),
-            FewSafeMoves | GivesSafeMoves | BreaksWall | BuildsWall | OpensMoves | FlipsTooMany
-            | LouderMove | MissesQuietMove => (Mobility, 1),
-            LosesSharedSquare | GivesTempo | ReplyCutsOff => (Tempo, 2),
-            LosesOwnMove | LacksFollowUp | SharesSquare | MissesFreeMove | WastesFreeMove => {
-                (Tempo, 1)
+            | MissesSacrifice | MissesStable | EdgeTakenLater | LosesEdge => (Edges, 1),
+            RunsOutOfMoves | ReplySqueezes | MustPass | GivesQuietMove | FlipsLine => (Mobility, 2),
+            LosesMoves | BreaksWall | BuildsWall | OpensMoves | FlipsTooMany | LouderMove => {
+                (Mobility, 1)
             }
+            CouldWait | GivesTempo | ReplyCutsOff => (Tempo, 2),
+            LosesOwnMove | LacksFollowUp | SharesSquare | WastesFreeMove => (Tempo, 1),
             GivesLastMove | MissesPass => (Endgame, 2),
-            EvenRegion | OddRegion | ClosedRegion | Miscount => (Endgame, 1),
+            EvenRegion | OddRegion | ClosedRegion | PassesLater | AllowsSweep | Miscount => {
+                (Endgame, 1)
+            }
             BetterEnding => (Endgame, 0),
             Wipeout | MissesWipeout => (Lookahead, 2),
             WipeoutLater | AllowsReply => (Lookahead, 1),
             BetterLine | TooClose => (Lookahead, 0),
-            StaysInGame | BetterCorner | KeepsOut | KeepsCorner | GetsThereFirst | Poisons
-            | Defuses | KeepsOwnMove | Prepares | KeepsMoves | KeepsSafeMoves | LeavesFewer
-            | OpensFewer | FlipsFewer | Quieter | GetsLastMove | EndsBetter | Avoids
-            | StonerTrap | Sacrifice | HoldsDiagonal | CountedOut | NoSafeMove | CornerTrade
-            | CornerLostAnyway | CornerGivenUp | CornerDeclined | CornerOutOfReach
-            | CornerAllowsWedge | CornerCanWait | CornerLeft | OnlyMove | WipesOut | EndsGame
-            | TakesCorner | ForcesPass | GuardsCorners | WinsCorner | Wedge | WinsRegion
-            | WinsStable | FreeMove | QuietMove | TakesQuietSquare | FewestSafeReplies
-            | LeastExposed | Perfect | Strongest | Wins | Draws | Loses => return None,
+            _ => return None,
         };
         Some(Diagnosis { theme, clarity })
     }
@@ -237,6 +235,10 @@ impl Remark {
         self
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.facts.iter().any(|fact| fact.0 == name)
+    }
+
     pub(super) fn square(self, square: Square) -> Self {
         self.with("square", Fact::Square(square))
     }
@@ -253,9 +255,30 @@ impl Remark {
         self.with("count", Fact::Count(count))
     }
 
+    pub(super) fn list(self, squares: SquareSet) -> Self {
+        self.with("list", Fact::List(squares))
+    }
+
+    /// The two ends of a straight row of discs.
+    pub(super) fn span(self, row: SquareSet) -> Self {
+        let ends = [("from", row.first()), ("to", row.iter().last())];
+        let ends = ends.into_iter().filter_map(|(name, end)| Some((name, end?)));
+        ends.fold(self, |remark, (name, end)| remark.with(name, Fact::Square(end)))
+    }
+
     /// The final discs of the mover and the opponent.
     pub(super) fn result(self, [own, other]: [u32; 2]) -> Self {
         self.with("own", Fact::Count(own)).with("other", Fact::Count(other))
+    }
+
+    /// Lets the board play on to the end of `line`, if the remark's own moves start it. Returns
+    /// whether they do.
+    pub(super) fn extend_to(&mut self, line: Vec<Square>) -> bool {
+        let continues = self.line.as_ref().is_none_or(|own| line.starts_with(own));
+        if continues {
+            self.line = Some(line);
+        }
+        continues
     }
 
     pub(super) fn shown_by(self, line: Vec<Square>) -> Self {

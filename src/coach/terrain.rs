@@ -131,9 +131,37 @@ pub fn private_regions(board: Board) -> impl Iterator<Item = SquareSet> {
 
 /// The squares next to `square` along an edge that it lies on.
 pub fn edge_neighbors(square: Square) -> SquareSet {
+    edges_through(square) & side_by_side(square.into()).without(square)
+}
+
+/// The edges that `square` lies on.
+pub fn edges_through(square: Square) -> SquareSet {
     let edges = EDGES.into_iter().filter(|edge| edge.contains(square));
     edges.fold(SquareSet::EMPTY, |all, edge| all | edge)
-        & side_by_side(square.into()).without(square)
+}
+
+/// The discs of `discs` that are joined to `square` side by side.
+pub fn joined(square: Square, discs: SquareSet) -> SquareSet {
+    flood(square, discs, side_by_side)
+}
+
+/// The mover's row of discs on an edge along which its move flips.
+pub fn edge_taken(played: Played) -> Option<SquareSet> {
+    let mut edges = EDGES.into_iter().filter(|edge| edge.contains(played.square));
+    let edge = edges.find(|edge| edge.intersects(played.flipped()))?;
+    Some(joined(played.square, edge & played.after.discs(played.color())))
+}
+
+/// The most discs that a move flips in one direction.
+pub fn longest_flip(played: Played) -> SquareSet {
+    let flipped = played.flipped();
+    let direction = |disc: Square| {
+        let [to, from] =
+            [disc, played.square].map(|it| SquareSet::from(it).bits().trailing_zeros());
+        ((to / 8).cmp(&(from / 8)), (to % 8).cmp(&(from % 8)))
+    };
+    let row = |first| flipped.iter().filter(|&it| direction(it) == direction(first)).collect();
+    flipped.iter().map(row).max_by_key(|row: &SquareSet| row.len()).unwrap_or(flipped)
 }
 
 /// Whether a move puts a disc on an edge between two of the opponent's, which stay the opponent's.

@@ -37,6 +37,18 @@ test("every kind of reason is worded as a whole sentence, also with a count of o
   }
 });
 
+test("the mover is never an English or French subject, so that it can be replaced by you", () => {
+  const before = {
+    en: /(for|to|leaves?|lets|gives|forces|shuts|cuts|keeps|keeping) $/,
+    fr: /pour $/,
+  };
+  for (const [language, pattern] of Object.entries(before)) {
+    const wording = Object.entries(read(`../../www/locales/${language}.json`));
+    for (const [key, template] of wording.filter(([key]) => key.startsWith("reason.")))
+      for (const start of template.split("{mover}").slice(0, -1)) assert.match(start, pattern, key);
+  }
+});
+
 // tests/coach_reasons.rs checks that the coach gives these messages.
 test("well-known mistakes are worded as a player would put them", () => {
   for (const { reason, start = "", part = "" } of read("mistakes.json")) {

@@ -5,7 +5,8 @@ export { START, SQUARES, flips, legalMoves, play, rival } from "../../bench/rule
 export const CORNERS = ["a1", "h1", "a8", "h8"];
 
 /** @type {(square: string) => string[][]} */
-const raysOf = (square) => RAYS[INDEX[square]].map((ray) => ray.map((index) => SQUARES[index]));
+export const raysOf = (square) =>
+  RAYS[INDEX[square]].map((ray) => ray.map((index) => SQUARES[index]));
 
 /** @type {(position: string, square: string) => string} */
 export const at = (position, square) => position[INDEX[square]];

@@ -4,7 +4,7 @@
 // With REWRITE=1 it renews tests/cases/reasons.json: a case of each kind, from the old ones if it can.
 import { readFileSync, writeFileSync } from "node:fs";
 import { START } from "./board.mjs";
-import { checkExplanation, kindOf, sentencesOf } from "./claims.mjs";
+import { checkCountedOut, checkExplanation, kindOf, sentencesOf } from "./claims.mjs";
 import { Replay } from "./evidence.mjs";
 import { chosenGames, loadEngine } from "./games.mjs";
 import { MOST_WORDS, checkedText } from "./wording.mjs";
@@ -32,9 +32,12 @@ function check(position, played, best, exact) {
   for (const explanation of [audit.hint, ...faults]) {
     const sentences = sentencesOf(explanation);
     tally.claims += sentences.length;
+    let shown;
     try {
       const compared = explanation === audit.hint ? better : worse;
-      checkExplanation(explanation, { worse: compared, better, exact: audit.exact });
+      const evidence = { worse: compared, better, exact: audit.exact };
+      shown = checkExplanation(explanation, evidence);
+      if (explanation === audit.said) checkCountedOut(explanation, evidence);
       const words = checkedText(explanation.reason).split(" ").length;
       if (explanation === audit.hint || explanation === audit.said) {
         tally.said++;
@@ -54,7 +57,7 @@ function check(position, played, best, exact) {
       const isHint = move === best;
       const evidence = { position, lines, exact: audit.exact, stakes: audit.stakes };
       if (!cases.has(kind))
-        cases.set(kind, { kind, isHint, ...evidence, facts, shown: explanation.lines[index] });
+        cases.set(kind, { kind, isHint, ...evidence, facts, shown: shown[index] });
     }
   }
 }

@@ -1,6 +1,7 @@
 // Checks the coach's sentences against their evidence.
 import { deepEqual, ok, throws } from "node:assert/strict";
-import { rival } from "./board.mjs";
+import { holding, rival } from "./board.mjs";
+import { CONSEQUENCES } from "./consequences.mjs";
 import { Replay } from "./evidence.mjs";
 import { FAULTS } from "./faults.mjs";
 import { MERITS } from "./merits.mjs";
@@ -12,7 +13,10 @@ import { REPLIES } from "./replies.mjs";
  * @typedef {{ worse: Replay, better: Replay, exact: boolean }} Evidence
  */
 
-export const CHECKS = { ...FAULTS, ...REPLIES, ...REMEDIES, ...MERITS };
+export const CHECKS = { ...FAULTS, ...REPLIES, ...CONSEQUENCES, ...REMEDIES, ...MERITS };
+
+/** With this many empty squares or fewer, a mistake must be counted out. */
+const COUNTED_OUT = 6;
 
 /** Praise that would be empty if the played move deserved it too. */
 const PRAISE = `takesCorner wedge quietMove freeMove takesQuietSquare forcesPass stonerTrap
@@ -57,11 +61,38 @@ export function checkSentence(sentence, shown, { worse, better, exact }) {
 }
 
 /**
+ * Throws unless every sentence is true.
  * @param {Explanation} explanation
  * @param {Evidence} evidence
+ * @returns {(string | undefined)[]} the moves that show each sentence
  */
 export function checkExplanation(explanation, evidence) {
   ok(explanation.squares.length, "the reason points at no square");
-  for (const [index, sentence] of sentencesOf(explanation).entries())
-    checkSentence(sentence, explanation.lines[index], evidence);
+  const sentences = sentencesOf(explanation);
+  const playsOn = sentences.some((it) =>
+    /^(cornerFalls|edgeFalls|counted|wins|draws|loses)$/.test(kindOf(it)),
+  );
+  return sentences.map((sentence, index) => {
+    let shown = explanation.lines[index];
+    // The board plays on past the first sentence's event, to show what that leads to.
+    for (; ; shown = shown.slice(0, -2)) {
+      try {
+        checkSentence(sentence, shown, evidence);
+        return shown;
+      } catch (error) {
+        if (index || !playsOn || shown.length <= 2) throw error;
+      }
+    }
+  });
+}
+
+/**
+ * Throws unless the reason for a mistake in the last few moves plays and counts both lines to the end.
+ * @param {Explanation} said
+ * @param {Evidence} evidence
+ */
+export function checkCountedOut(said, { worse, better, exact }) {
+  if (!exact || holding(worse.positions[0], "-").length > COUNTED_OUT) return;
+  const whole = [worse, better].map(({ moves }) => moves.join(""));
+  deepEqual([sentencesOf(said).map(kindOf)[1], said.lines], ["counted", whole]);
 }

@@ -19,11 +19,17 @@ import { holding, margin, legalMoves, play, rival, solve } from "./board.mjs";
  * @property {string} corner
  * @property {string} square
  * @property {string} disc
+ * @property {string} from One end of a straight row of discs.
+ * @property {string} to
  * @property {string} line Moves that are spelled out, as "f5 d6".
  * @property {string} list Squares that are listed, as "f5, d6".
  * @property {number} count
  * @property {number} own
  * @property {number} other
+ * @property {number} before A count before the move.
+ * @property {number} bestCount The same as `count`, after the best move.
+ * @property {number} bestOwn
+ * @property {number} bestOther
  *
  * @typedef {(claim: Claim) => void} Check Throws unless all that the sentence says is true.
  */
@@ -60,6 +66,15 @@ export class Replay {
   }
 
   /**
+   * Whether `side` plays `corner`, or still can when the line stops.
+   * @param {string} corner
+   * @param {string} side
+   */
+  wins(corner, side) {
+    return this.whoPlays(corner) === side || legalMoves(this.end, side).includes(corner);
+  }
+
+  /**
    * Who fills the last of `squares`, all that can be played of which the line must play.
    * @param {string[]} squares
    */
@@ -75,14 +90,6 @@ export class Replay {
   after(spelled) {
     ok(spelled && this.moves.join("").startsWith(spelled), "the line is not the evidence");
     return this.positions[spelled.length / 2];
-  }
-
-  /**
-   * The position after as many moves as `spelled` has, or the last.
-   * @param {string} spelled
-   */
-  asFarAs(spelled) {
-    return this.positions[spelled.length / 2] ?? this.end;
   }
 
   /** The final discs of the first mover and the other side. The line must be perfect to the end. */

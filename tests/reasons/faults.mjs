@@ -1,6 +1,7 @@
 // Checks of the sentences on what happens after the played move, or what it misses.
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import { CORNERS, at, flips, holding, legalMoves, play, pocket, unflippable } from "./board.mjs";
+import { CONSEQUENCES } from "./consequences.mjs";
 import { MERITS } from "./merits.mjs";
 import { opensBy, wasReserved } from "./replies.mjs";
 import * as shapes from "./shapes.mjs";
@@ -31,23 +32,23 @@ const besideCorner = (shape, more) => (claim) => {
 const missesCorner = ({ move, best }) => ok(CORNERS.includes(best) && !CORNERS.includes(move));
 
 /** @type {Check} */
-const countsOpened = ({ position, move, count, mover }) =>
-  equal(count, opened(position, move, mover).length);
+const listsOpened = ({ position, move, list, mover }) =>
+  equal(list, opened(position, move, mover).join(", "));
+
+/**
+ * The best line plays the move later, and until then the opponent never can.
+ * @type {Check}
+ */
+function couldWait({ move, mover, opponent, better }) {
+  equal(better.whoPlays(move), mover);
+  const until = better.positions.slice(0, better.moves.indexOf(move) + 1);
+  ok(until.every((position) => !flips(position, move, opponent).length));
+}
 
 /** @type {Check} */
-const countsLoudFlips = ({ position, move, count, mover }) =>
-  equal(count, loudFlips(position, move, mover).length);
-
-/** @type {(side: "mover" | "opponent") => Check} */
-const countsSafeMoves = (side) => (claim) => {
-  const after = claim.worse.after(claim.shown);
-  deepEqual([after[65], claim.count], [claim[side], safeMoves(after, claim[side]).length]);
-};
-
-/** @type {Check} */
-function statesEnding({ own, other, exact, worse }) {
+function spellsEnding({ line, exact, worse }) {
   ok(exact);
-  deepEqual([own, other], worse.finalCounts());
+  worse.assertSpells(line);
 }
 
 /** @type {Record<string, Check>} */
@@ -78,21 +79,36 @@ export const FAULTS = {
   },
   runsOutOfMoves: ({ square, list, mover, worse }) =>
     deepEqual([square, list], [worse.reply, legalMoves(worse.positions[2], mover).join(", ")]),
-  fewSafeMoves: countsSafeMoves("mover"),
-  givesSafeMoves: countsSafeMoves("opponent"),
+  losesMoves({ position, square, list, mover, worse, better }) {
+    equal(square, worse.reply);
+    for (const lost of list.split(", ")) {
+      ok([position, better.positions[2]].every((it) => safeMoves(it, mover).includes(lost)));
+      deepEqual([at(worse.positions[2], lost), flips(worse.positions[2], lost, mover)], ["-", []]);
+    }
+  },
+  flipsLine({ position, move, from, to, before, count, square, opponent, worse }) {
+    const row = shapes.span(from, to);
+    ok(row.length > 2 && row.every((disc) => flips(position, move).includes(disc)));
+    const moves = [position, worse.next].map((it) => legalMoves(it, opponent).length);
+    deepEqual([before, count, square], [...moves, worse.reply]);
+  },
   breaksWall(claim) {
-    countsOpened(claim);
+    listsOpened(claim);
     ok(shapes.wallsCut(claim.position, claim.move).length);
   },
   buildsWall: ({ count, mover, worse }) =>
     ok(shapes.walls(worse.next, mover).some((wall) => wall.length === count)),
-  opensMoves: countsOpened,
+  opensMoves(claim) {
+    listsOpened(claim);
+    equal(claim.count, flips(claim.position, claim.move).length);
+  },
   flipsTooMany({ position, move, count, mover, worse, better }) {
     equal(count, flips(position, move).length);
     const [wide, narrow] = [worse, better].map(({ next }) => shapes.innerFrontier(next, mover));
     ok(wide.length > narrow.length);
   },
-  louderMove: countsLoudFlips,
+  louderMove: ({ position, move, list, mover }) =>
+    deepEqual(list.split(", ").sort(), loudFlips(position, move, mover).sort()),
   losesOwnMove({ position, move, square, disc, mover, worse, better }) {
     ok([move, square].every((it) => flips(position, it).includes(disc)));
     deepEqual([flips(worse.next, square, mover), better.whoPlays(square)], [[], mover]);
@@ -100,8 +116,12 @@ export const FAULTS = {
   lacksFollowUp: ({ square, mover, worse, better }) =>
     deepEqual([better.moves[2], flips(worse.positions[2], square, mover)], [square, []]),
   sharesSquare: wasReserved,
-  wastesFreeMove: ({ position, move, mover, better }) =>
-    ok(shapes.isFree(position, move, mover) && better.whoPlays(move) === mover),
+  couldWait(claim) {
+    const { square, mover, worse, better } = claim;
+    couldWait(claim);
+    deepEqual([square, better.whoPlays(square)], [worse.reply, mover]);
+  },
+  wastesFreeMove: couldWait,
   evenRegion({ position, move, count, opponent, worse }) {
     const region = pocket(position, move);
     deepEqual([count, count % 2, worse.lastIn(region)], [region.length, 0, opponent]);
@@ -112,15 +132,19 @@ export const FAULTS = {
     ok(region.length % 2 && flips(after, square, opponent).length);
     ok(region.every((empty) => !flips(after, empty, mover).length));
   },
-  losesEdge({ square, disc, count, shown, mover, opponent, worse, better }) {
-    const edge = shapes.EDGES.find((it) => it.includes(square) && it.includes(disc)) ?? [];
-    const [theirs, ours] = [
-      unflippable(worse.after(shown), opponent),
-      unflippable(better.end, mover),
-    ];
-    const span = edge.slice(edge.indexOf(square), edge.indexOf(disc) + 1);
-    const lost = span.filter((it) => theirs.includes(it) && ours.includes(it));
-    deepEqual([count, square, disc], [lost.length, lost[0], lost.at(-1)]);
+  edgeTakenLater({ square, from, to, shown, opponent, worse }) {
+    ok(shown.endsWith(square) && worse.whoPlays(square) === opponent);
+    ok(shapes.takesEdge(worse.after(shown.slice(0, -2)), square, from, to));
+  },
+  losesEdge: CONSEQUENCES.edgeFalls,
+  passesLater({ square, mover, opponent, worse }) {
+    const after = worse.positions[worse.moves.indexOf(square) + 1];
+    equal(worse.whoPlays(square), opponent);
+    ok(!legalMoves(after, mover).length && legalMoves(after, opponent).length);
+  },
+  allowsSweep({ square, count, opponent, worse }) {
+    equal(worse.whoPlays(square), opponent);
+    equal(count, flips(worse.positions[worse.moves.indexOf(square)], square).length);
   },
 
   missesWipeout: MERITS.wipesOut,
@@ -145,17 +169,12 @@ export const FAULTS = {
         (disc) => at(position, disc) !== mover && at(worse.end, disc) === opponent,
       ),
     ),
-  missesFreeMove: countsOpened,
-  missesQuietMove: countsLoudFlips,
   oddRegion({ position, best, opponent, worse }) {
     const region = pocket(position, best);
     deepEqual([region.length % 2, worse.lastIn(region)], [1, opponent]);
   },
 
-  miscount: statesEnding,
-  betterEnding(claim) {
-    statesEnding(claim);
-    claim.worse.assertSpells(claim.line);
-  },
+  miscount: spellsEnding,
+  betterEnding: spellsEnding,
   betterLine: ({ line, worse }) => worse.assertSpells(line),
 };

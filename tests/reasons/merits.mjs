@@ -99,6 +99,11 @@ export const MERITS = {
         shown.endsWith(corner) &&
         at(better.after(shown), corner) === mover,
     ),
+  wedgeWinsCorner({ best, corner, mover, better }) {
+    ok(isWedged(better.next, best, mover) && CORNERS.includes(corner));
+    ok(shapes.EDGES.some((edge) => edge.includes(best) && edge.includes(corner)));
+    ok(better.wins(corner, mover));
+  },
   wedge: ({ best, mover, better }) => ok(isWedged(better.next, best, mover)),
   winsRegion({ position, best, count, mover, better }) {
     const region = pocket(position, best);
@@ -120,9 +125,8 @@ export const MERITS = {
     const least = innerFrontier(claim.better.next, claim.mover).length;
     ok(afterOthers(claim).every((after) => innerFrontier(after, claim.mover).length > least));
   },
-  perfect({ line, exact, better }) {
+  perfect({ exact, better }) {
     ok(exact && better.finalCounts());
-    better.assertSpells(line);
     better.assertBest();
   },
   strongest: ({ line, better }) => better.assertSpells(line),

@@ -1,7 +1,7 @@
 // Checks of the sentences on what the best move does instead of the played one.
-import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
-import { CORNERS, at, flips, holding, legalMoves, play, pocket } from "./board.mjs";
-import { loudFlips, opened, safeMoves } from "./shapes.mjs";
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { CORNERS, flips, holding, legalMoves, play, pocket } from "./board.mjs";
+import { loudFlips, opened } from "./shapes.mjs";
 
 /** @import { Check, Claim } from "./evidence.mjs" */
 
@@ -23,10 +23,6 @@ export const REMEDIES = {
   betterCorner: ({ move, best }) => ok(CORNERS.includes(move) && CORNERS.includes(best)),
   keepsOut: ({ square, opponent, worse, better }) =>
     ok(flips(worse.next, square, opponent).length && !flips(better.next, square, opponent).length),
-  keepsCorner({ corner, opponent, worse, better }) {
-    equal(worse.whoPlays(corner), opponent);
-    notEqual(better.whoPlays(corner), opponent);
-  },
   getsThereFirst: ({ best, opponent, worse }) => equal(worse.whoPlays(best), opponent),
   poisons({ square, opponent, worse, better }) {
     const [few, many] = [worse, better].map(({ next }) => loudFlips(next, square, opponent));
@@ -38,16 +34,10 @@ export const REMEDIES = {
   prepares: ({ square, mover, better }) =>
     deepEqual([better.moves[2], better.whoPlays(square)], [square, mover]),
   keepsMoves: compares(-1, ({ mover }, line) => legalMoves(line.positions[2], mover)),
-  keepsSafeMoves: compares(-1, ({ shown, mover }, line) => safeMoves(line.asFarAs(shown), mover)),
-  leavesFewer: compares(1, ({ shown, opponent }, line) => safeMoves(line.asFarAs(shown), opponent)),
+  leavesFewer: compares(1, ({ opponent }, line) => legalMoves(line.next, opponent)),
   opensFewer: compares(1, ({ position, mover }, line) => opened(position, line.moves[0], mover)),
   flipsFewer: compares(1, ({ position }, line) => flips(position, line.moves[0])),
   quieter: compares(1, ({ position, mover }, line) => loudFlips(position, line.moves[0], mover)),
   getsLastMove: ({ position, move, mover, better }) =>
     equal(better.lastIn(pocket(position, move)), mover),
-  endsBetter({ own, other, exact, better }) {
-    ok(exact);
-    deepEqual([own, other], better.finalCounts());
-  },
-  avoids: ({ best, mover, better }) => equal(at(better.next, best), mover),
 };

@@ -107,6 +107,36 @@ export const alongEdge = (square) =>
   );
 
 /**
+ * The squares from one to another in a straight line, or none if they are not in line.
+ * @type {(from: string, to: string) => string[]}
+ */
+export function span(from, to) {
+  const ray = board.raysOf(from).find((it) => it.includes(to));
+  return ray ? [from, ...ray.slice(0, ray.indexOf(to) + 1)] : [];
+}
+
+/** @type {(position: string, side: string, from: string, to: string) => boolean} */
+export const holdsEdge = (position, side, from, to) =>
+  EDGES.some((edge) => from !== to && edge.includes(from) && edge.includes(to)) &&
+  span(from, to).every((disc) => at(position, disc) === side);
+
+/**
+ * Whether `move` flips along an edge, and leaves its side exactly that row of it.
+ * @type {(position: string, move: string, from: string, to: string) => boolean}
+ */
+export function takesEdge(position, move, from, to) {
+  const [side, after, row] = [position[65], play(position, move), span(from, to)];
+  const edge = EDGES.find((it) => it.includes(from) && it.includes(to)) ?? [];
+  const beyond = [edge[edge.indexOf(from) - 1], edge[edge.indexOf(to) + 1]];
+  return (
+    holdsEdge(after, side, from, to) &&
+    beyond.every((square) => !square || at(after, square) !== side) &&
+    row.includes(move) &&
+    flips(position, move).some((disc) => row.includes(disc))
+  );
+}
+
+/**
  * Whether `side` has a disc on `square` between two of the other side's on an edge.
  * @type {(position: string, square: string, side: string) => boolean}
  */

@@ -4,7 +4,7 @@ use coach::verdict::{Scored, Verdict};
 use coach::{Diagnosis, Theme};
 use engine::{AnalyzedMove, Depth, Score};
 use protocol::{Explanation, Message, Reply, Request};
-use rules::{Position, Square, SquareSet};
+use rules::{Color, Position, Square, SquareSet};
 
 pub fn answer(request: Request) -> Reply {
     match request {
@@ -25,7 +25,9 @@ pub fn answer(request: Request) -> Reply {
         Request::Book { .. } => Reply::Analysis { moves: Vec::new() },
         Request::Explain { best, .. } | Request::ExplainHint { best, .. } => Reply::Explanation {
             explanation: Explanation {
-                reason: Message::new("coach.thinking"),
+                reason: Message::new("reason.onlyMove")
+                    .with("best", best)
+                    .with("mover", Color::Black),
                 squares: best.into(),
                 lines: Vec::new(),
                 diagnosis: Some(Diagnosis {

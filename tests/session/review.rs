@@ -95,7 +95,7 @@ fn a_mistake_asks_first_and_then_says_why() {
         (Some(QuestionStage::Found), position)
     );
     assert!(tab.pointed(Pointer::Best) != played && tab.events.is_empty());
-    assert_eq!(tab.view.advice.unwrap().reason.unwrap().key, "coach.thinking");
+    assert!(tab.view.advice.unwrap().reason.unwrap().to_string().ends_with("only move for you."));
 }
 
 #[test]

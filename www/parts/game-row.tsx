@@ -108,7 +108,8 @@ export function GameItem({ game, ...row }: Props & { game: GameRow }) {
 
 export function studyTitle(words: Words, title: Title) {
   if (title.type === "given") return title.text;
-  if (title.type === "opening") return words.say(`opening.${title.id}`);
+  if (title.type === "opening")
+    return words.say("study.openingNamed", { name: { key: `opening.${title.id}` } });
   if (title.type === "untitled") return words.say("games.untitled");
   const name = (player: Player, color: Color) =>
     player.type === "named" ? isolate(player.name) : playerName(words, player, color);

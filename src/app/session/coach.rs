@@ -2,9 +2,10 @@
 
 use super::Session;
 use crate::board::{Board, Scores};
+use crate::status::name_of;
 use crate::topic::Topic;
 use coach::Scored;
-use protocol::{BoardView, Message, Moves, Pointer, Request, View};
+use protocol::{BoardView, Message, Moves, Player, Pointer, Request, View};
 use records::tree::Cursor;
 use rules::{Position, SquareSet};
 
@@ -92,13 +93,20 @@ impl Session {
     }
 
     pub(super) fn describe_coaching(&self, mut board: Board, view: &mut View) {
-        if let Some(Topic { mut advice, reason, explanation, pointers, .. }) =
+        if let Some(Topic { mut advice, reason, explanation, pointers, position, own }) =
             self.topic(&mut board)
         {
             pointers.into_iter().for_each(|(square, pointer)| view.board.point(square, pointer));
             match explanation.as_ref().or_else(|| self.cx.knowledge.explanation(reason?)) {
                 Some(explanation) => {
-                    advice.reason = Some(explanation.reason.clone());
+                    let mover = position.side();
+                    let [player, other] = [mover, !mover].map(|it| &board.players[it as usize]);
+                    let is_you = *player == Player::You && *other != Player::You;
+                    advice.reason = Some(if is_you || own == Some(mover) {
+                        explanation.told_to_mover(&name_of(other, !mover))
+                    } else {
+                        explanation.reason.clone()
+                    });
                     advice.lines.clone_from(&explanation.lines);
                     explanation
                         .squares

@@ -4,7 +4,8 @@ use super::reply::opening_disc;
 use super::{Contrast, Finding};
 use crate::choices::answering;
 use crate::continuation::Continuation;
-use crate::reason::{Reason, Remark};
+use crate::merit;
+use crate::reason::{Fact, Reason, Remark};
 use crate::terrain::{
     C_SQUARES, CORNERS_MATTER_FROM, X_SQUARES, corner_beside_lone_disc, empty_corner_beside,
     is_corner, seen_by,
@@ -25,8 +26,8 @@ pub fn opens_corner(it: &Contrast) -> Option<Finding> {
     let mut taken = it.played.corners(!it.mover).filter(|&(corner, _)| opened(it).contains(corner));
     let is_lost = |corner| corners_lost(it).any(|(lost, _)| lost == corner);
     let (corner, moves) = taken.find(|&(corner, moves)| moves <= 4 || is_lost(corner))?;
-    let Finding { fault, remedy } = given(it, corner);
-    Some(Finding { fault: fault.shown_by(it.played.squares(moves)), remedy })
+    let Finding { fault, sequel } = given(it, corner);
+    Some(fault.shown_by(it.played.squares(moves)).and(sequel))
 }
 
 /// The corners that the opponent can take after the played move, and not after the best.
@@ -44,7 +45,7 @@ fn given(it: &Contrast, corner: Square) -> Finding {
         None if is_path => Reason::XSquareGivesCorner.at(corner),
         None => Reason::GivesCorner.at(corner),
     };
-    Finding { fault: fault.corner(corner), remedy: it.instead(Reason::KeepsOut).square(corner) }
+    fault.corner(corner).and(it.instead(Reason::KeepsOut).square(corner))
 }
 
 /// The best move is a corner, which the reply puts out of reach.
@@ -70,7 +71,21 @@ fn untaken_corner(it: &Contrast) -> Option<Square> {
 }
 
 fn passed_up(it: &Contrast, fault: Remark) -> Finding {
-    Finding { fault, remedy: it.instead(Reason::TakesCorner) }
+    fault.and(it.instead(Reason::TakesCorner))
+}
+
+/// What is left to say of a best move that is a corner, after `fault`.
+pub fn taken_instead(it: &Contrast, fault: &Remark) -> Remark {
+    let [played, best] = it.first_moves().map(|first| first.square);
+    if is_corner(played) {
+        return it.instead(Reason::BetterCorner);
+    }
+    let is_named = fault.facts.contains(&("corner", Fact::Square(best)))
+        || matches!(fault.kind, Reason::MissesCorner | Reason::MissesCornerForGood);
+    let is_taken = it.played.reply().is_some_and(|reply| reply.square == best);
+    let more = is_taken.then(|| it.instead(Reason::GetsThereFirst));
+    (more.or_else(|| merit::wins_stable_discs(&it.best)).filter(|_| is_named))
+        .unwrap_or_else(|| it.instead(Reason::TakesCorner))
 }
 
 pub fn x_square_loses_corner(it: &Contrast) -> Option<Finding> {
@@ -84,10 +99,11 @@ pub fn c_square_loses_corner(it: &Contrast) -> Option<Finding> {
 fn square_loses_corner(it: &Contrast, shape: SquareSet, kind: Reason) -> Option<Finding> {
     let corner = endangered_corner(it, shape)?;
     let reply = it.played.reply().filter(|reply| reply.square != corner)?;
-    let (_, moves) = corners_lost(it).find(|&(lost, _)| lost == corner)?;
+    let is_lost = corners_lost(it).any(|(lost, _)| lost == corner);
+    let moves = (it.played.moves_until(!it.mover, corner))
+        .filter(|&moves| is_lost || moves <= SOON && !it.best.takes(!it.mover, corner))?;
     let fault = kind.at(corner).corner(corner).square(reply.square);
-    let remedy = it.instead(Reason::KeepsCorner).corner(corner);
-    Some(Finding { fault: fault.shown_by(it.played.squares(moves)), remedy })
+    Some(fault.shown_by(it.played.squares(moves)).and(None))
 }
 
 /// A corner that the opponent soon gets only after the played move, and the moves up to it.
@@ -99,8 +115,7 @@ pub fn loses_corner_later(it: &Contrast) -> Option<Finding> {
     let (corner, moves) = lost_soon(it)?;
     let reply = it.played.reply().filter(|reply| reply.square != corner)?;
     let fault = Reason::LosesCornerLater.at(corner).corner(corner).square(reply.square);
-    let fault = fault.shown_by(it.played.squares(moves));
-    Some(Finding { fault, remedy: it.instead(Reason::KeepsCorner).corner(corner) })
+    Some(fault.shown_by(it.played.squares(moves)).and(None))
 }
 
 /// A move that takes a corner is not blamed for missing another.
@@ -109,14 +124,17 @@ pub fn misses_corner_later(it: &Contrast) -> Option<Finding> {
         .find(|&(_, moves)| (2..=SOON).contains(&moves))
         .filter(|_| corners_differ(it) && !is_corner(it.played.first().square))?;
     let remedy = Reason::WinsCorner.at(corner).corner(corner).shown_by(it.best.squares(moves));
-    Some(Finding { fault: Reason::MissesCornerLater.at(corner), remedy })
+    Some(Reason::MissesCornerLater.at(corner).and(remedy))
 }
 
 pub fn risky_x_square(it: &Contrast) -> Option<Finding> {
-    let corner = endangered_corner(it, X_SQUARES)?;
-    let risk = risky(it, corner, Reason::XSquare)?;
-    // A corner that can be taken at once is more than a risk, even if the opponent lets it wait.
-    Some(if opened(it).contains(corner) { given(it, corner) } else { risk })
+    risky(it, endangered_corner(it, X_SQUARES)?, Reason::XSquare)
+}
+
+/// A corner that can be taken at once is more than a risk, even if the opponent lets it wait.
+pub fn x_square_offers_corner(it: &Contrast) -> Option<Finding> {
+    let corner = endangered_corner(it, X_SQUARES).filter(|&corner| opened(it).contains(corner))?;
+    risky_x_square(it).map(|_| given(it, corner))
 }
 
 /// A C-square is often sound as part of a row of discs, so only a lone one is blamed.
@@ -131,10 +149,7 @@ fn risky(it: &Contrast, corner: Square, kind: Reason) -> Option<Finding> {
     let is_open = !it.board.pass().legal().contains(corner)
         && !it.played.takes(it.mover, corner)
         && !it.best.takes(!it.mover, corner);
-    (is_open && !it.played.exact).then(|| Finding {
-        fault: kind.at(corner).corner(corner),
-        remedy: it.instead(Reason::Avoids),
-    })
+    (is_open && !it.played.exact).then(|| kind.at(corner).corner(corner).and(None))
 }
 
 /// The empty corner beside the played move, if that is of `shape` and the best move is safer.

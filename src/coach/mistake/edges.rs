@@ -4,31 +4,25 @@ use super::{Contrast, Finding};
 use crate::choices::answering;
 use crate::continuation::{Continuation, SHOWN_MOVES};
 use crate::exception::wedge_beside;
-use crate::reason::{Reason, Remark};
+use crate::reason::Reason;
 use crate::terrain::{
-    C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbors, edge_rows, is_corner,
-    is_wedge, seen_by, stable, surroundings,
+    C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbors, edge_rows, edge_taken,
+    edges_through, is_corner, is_wedge, joined, seen_by, stable, surroundings,
 };
 use rules::{Square, SquareSet};
 
 /// The played move is blamed for a shape that appears within this many moves.
 const SOON: usize = 4;
 
-fn avoided(it: &Contrast, fault: Remark) -> Finding {
-    Finding { fault, remedy: it.instead(Reason::Avoids) }
-}
-
 pub fn wedge_later(it: &Contrast) -> Option<Finding> {
     let (square, line) = wedge_soon(it).or_else(|| wedge_beside_corner(it))?;
     let fault = Reason::WedgeLater.at(edge_neighbors(square).with(square)).square(square);
-    (it.board.empty_count() >= CORNERS_MATTER_FROM).then(|| avoided(it, fault.shown_by(line)))
+    (it.board.empty_count() >= CORNERS_MATTER_FROM).then(|| fault.shown_by(line).and(None))
 }
 
 /// The opponent soon wedges on the edge that was played on, and after the best move it does not.
 fn wedge_soon(it: &Contrast) -> Option<(Square, Vec<Square>)> {
-    let played = it.played.first().square;
-    let edges = EDGES.into_iter().filter(|edge| edge.contains(played));
-    let edges = edges.fold(SquareSet::EMPTY, |all, edge| all | edge);
+    let edges = edges_through(it.played.first().square);
     let [wedge, best_wedge] = it.both(|line| {
         line.moves_by(!it.mover).find(|&(reply, count)| {
             count <= SHOWN_MOVES && edges.contains(reply.square) && is_wedge(reply)
@@ -66,22 +60,44 @@ pub fn unbalanced_edge(it: &Contrast) -> Option<Finding> {
         let mut answered = it.played.moves_by(it.mover).filter(|&(_, later)| later >= count);
         answered
             .any(|(played, _)| answering(played).legal().intersects(attack))
-            .then(|| avoided(it, fault))
+            .then(|| fault.and(None))
     })
 }
 
-/// Much of an edge near either move ends up stable for the opponent after the played move, and for
-/// the mover after the best.
+/// One of the opponent's next moves flips along an edge that either move is on. It keeps those discs,
+/// which it does not get after the best move.
+pub fn edge_taken_later(it: &Contrast) -> Option<Finding> {
+    let [played, best] = it.first_moves().map(|first| first.square);
+    let edges = edges_through(played) | edges_through(best);
+    let mut later = it.played.moves_by(!it.mover).filter(|(_, it)| (3..=SHOWN_MOVES).contains(it));
+    later.find_map(|(reply, moves)| {
+        let row = edge_taken(reply).filter(|&row| edges & row == row)?;
+        let taken = row & reply.flipped();
+        let [kept, best_kept] = it.both(|line| taken & line.after(moves + SOON).discs(!it.mover));
+        let fault = Reason::EdgeTakenLater.at(row).square(reply.square).span(row);
+        (taken.len() >= 2 && kept == taken && best_kept.is_empty())
+            .then(|| fault.shown_by(it.played.squares(moves)).and(None))
+    })
+}
+
+/// The opponent wins for good an edge near either move.
 pub fn loses_edge(it: &Contrast) -> Option<Finding> {
-    const FEWEST_DISCS: u32 = 4;
-    let swing = stable(it.played.end(), !it.mover) & stable(it.best.end(), it.mover);
     let [played, best] = it.first_moves().map(|first| first.square);
     let near = surroundings(SquareSet::from(played).with(best));
-    let edges = EDGES.into_iter().filter(|edge| edge.intersects(near));
-    let lost = edges.map(|edge| edge & swing).max_by_key(|lost| lost.len())?;
+    let (row, moves) = lost_row(it, near.iter().flat_map(|it| edges_through(it).iter()).collect())?;
+    Some(Reason::LosesEdge.at(row).span(row).shown_by(it.played.squares(moves)).and(None))
+}
+
+/// The opponent's longest row of stable discs on one of `edges`, much of which it gets only after
+/// the played move, and the moves that it takes.
+pub fn lost_row(it: &Contrast, edges: SquareSet) -> Option<(SquareSet, usize)> {
+    const FEWEST_DISCS: u32 = 4;
+    let theirs = stable(it.played.end(), !it.mover);
+    let lost = theirs & !it.best.end().discs(!it.mover);
+    let rows = (EDGES.into_iter().filter(|&edge| edges & edge == edge))
+        .filter_map(|edge| Some(joined((edge & lost).first()?, edge & theirs)));
+    let row = rows.max_by_key(|&row| (row & lost).len())?;
     let moves = (1..=it.played.moves.len())
-        .find(|&moves| stable(it.played.after(moves), !it.mover) & lost == lost)?;
-    let ends = [lost.first()?, lost.iter().last()?];
-    let fault = Reason::LosesEdge.at(lost).count(lost.len()).square(ends[0]).disc(ends[1]);
-    (lost.len() >= FEWEST_DISCS).then(|| avoided(it, fault.shown_by(it.played.squares(moves))))
+        .find(|&moves| stable(it.played.after(moves), !it.mover) & row == row)?;
+    ((row & lost).len() >= FEWEST_DISCS).then_some((row, moves))
 }

@@ -1,10 +1,10 @@
 //! Mistakes about how the game ends: wipeouts, passes, parity and stable discs.
 
-use super::{Contrast, Finding};
+use super::{Contrast, Finding, consequence, corners};
 use crate::choices::answering;
 use crate::continuation::Continuation;
 use crate::merit;
-use crate::reason::Reason;
+use crate::reason::{Fact, Reason};
 use crate::terrain::{is_corner, private_regions, region, seen_by};
 use rules::{Played, SquareSet};
 
@@ -12,6 +12,23 @@ use rules::{Played, SquareSet};
 const LARGEST_REGION: u32 = 7;
 /// A gain of fewer stable discs than this is too small to give as a reason.
 pub const FEWEST_STABLE: u32 = 4;
+
+/// The last few moves: the plainest cause, and then both lines played and counted to the end.
+pub fn counted_out(it: &Contrast) -> Finding {
+    let best = it.best.first().square;
+    let mut causes: Vec<_> = it.causes().collect();
+    causes.sort_by_key(Finding::is_slight);
+    // The count takes the place of the sentence that would name a corner.
+    let names_corner = |found: &Finding| {
+        let is_fatal = matches!(found.fault.kind, Reason::Wipeout | Reason::MissesWipeout);
+        is_fatal || found.fault.facts.contains(&("corner", Fact::Square(best)))
+    };
+    let missed = corners::puts_off_corner(it).filter(|_| !causes.first().is_some_and(names_corner));
+    let whole = || it.played.squares(usize::MAX);
+    let mut faults = missed.into_iter().chain(causes).map(|found| found.fault);
+    let fault = faults.find_map(|mut fault| fault.extend_to(whole()).then_some(fault));
+    fault.unwrap_or_else(|| it.no_cause().fault).and(consequence::final_counts(it))
+}
 
 /// A reply flips all of the mover's discs.
 pub fn wipeout(it: &Contrast) -> Option<Finding> {
@@ -22,7 +39,7 @@ pub fn wipeout(it: &Contrast) -> Option<Finding> {
     let square = fatal.filter(|_| best_fatal.is_none())?;
     let line = vec![it.played.first().square, square];
     let fault = Reason::Wipeout.at(square).square(square).shown_by(line);
-    Some(Finding { fault, remedy: it.instead(Reason::StaysInGame) })
+    Some(fault.and(it.instead(Reason::StaysInGame)))
 }
 
 pub fn wipeout_later(it: &Contrast) -> Option<Finding> {
@@ -30,13 +47,35 @@ pub fn wipeout_later(it: &Contrast) -> Option<Finding> {
     let square = it.played.reply().filter(|_| wiped_out == [true, false])?.square;
     let fault = Reason::WipeoutLater.at(square).square(square);
     let remedy = it.instead(Reason::StaysInGame);
-    Some(Finding { fault: fault.shown_by(it.played.squares(usize::MAX)), remedy })
+    Some(fault.shown_by(it.played.squares(usize::MAX)).and(remedy))
 }
 
 /// The best move forces a pass. This is said only in a solved ending, since earlier in the game
 /// forcing a pass is often a bad idea.
 pub fn misses_pass(it: &Contrast) -> Option<Finding> {
     it.misses(merit::forces_pass, Reason::MissesPass).filter(|_| it.played.exact)
+}
+
+/// The mover has to pass, and so plays fewer of the last squares than after the best move.
+pub fn passes_later(it: &Contrast) -> Option<Finding> {
+    let [turns, best_turns] = it.both(|line| line.moves_by(it.mover).count());
+    let (reply, moves) = it.played.moves_by(!it.mover).find(|(reply, _)| reply.forces_pass())?;
+    let fault = Reason::PassesLater.at(reply.square).square(reply.square);
+    (it.is_countable() && turns < best_turns)
+        .then(|| fault.shown_by(it.played.squares(moves + 1)).and(consequence::final_counts(it)))
+}
+
+/// One of the opponent's last moves flips far more discs than any does after the best move.
+pub fn sweep(it: &Contrast) -> Option<Finding> {
+    const MORE: u32 = 2;
+    let [most, best_most] = it.both(|line| {
+        line.moves_by(!it.mover).map(|(reply, _)| reply).max_by_key(|it| it.flipped().len())
+    });
+    let (reply, usual) = (most?, best_most.map_or(0, |it| it.flipped().len()));
+    let fault = Reason::AllowsSweep.at(reply.square).square(reply.square);
+    let fault = fault.count(reply.flipped().len()).shown_by(it.played.squares(usize::MAX));
+    (it.is_countable() && reply.flipped().len() >= usual + MORE)
+        .then(|| fault.and(consequence::final_counts(it)))
 }
 
 /// Whether the last move in a small region is the opponent's, and with the best move the mover's.
@@ -51,7 +90,7 @@ pub fn parity(it: &Contrast) -> Option<Finding> {
     let [entered, best_entered] = it.first_moves().map(|first| region(it.board, first.square));
     if entered.len() % 2 == 0 && changes_hands(it, entered) {
         let fault = Reason::EvenRegion.at(entered).count(entered.len());
-        return Some(Finding { fault, remedy: Reason::GetsLastMove.at(entered) });
+        return Some(fault.and(Reason::GetsLastMove.at(entered)));
     }
     it.misses(merit::wins_region, Reason::OddRegion).filter(|_| changes_hands(it, best_entered))
 }
@@ -70,13 +109,13 @@ pub fn closed_region(it: &Contrast) -> Option<Finding> {
         let square = (closed & seen_by(it.played.after(count), !it.mover).legal()).first()?;
         let fault =
             Reason::ClosedRegion.at(closed).square(square).shown_by(it.played.squares(count));
-        Some(Finding { fault, remedy: it.instead(Reason::Avoids) })
+        Some(fault.and(None))
     })
 }
 
 /// The best move wins stable discs at once, and after the played move the opponent gets some of them.
 pub fn misses_stable_discs(it: &Contrast) -> Option<Finding> {
     let found = it.misses(merit::wins_stable_discs, Reason::MissesStable)?;
-    let lost = found.remedy.squares & it.played.end().discs(!it.mover);
+    let lost = found.fault.squares & it.played.end().discs(!it.mover);
     (lost.len() >= FEWEST_STABLE - 1 && !is_corner(it.best.first().square)).then_some(found)
 }

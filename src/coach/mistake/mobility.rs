@@ -5,13 +5,16 @@ use crate::choices::{answering, loud_flips, opened_by, safe_moves};
 use crate::continuation::SHOWN_MOVES;
 use crate::merit;
 use crate::reason::{Fact, Reason, Remark};
-use crate::terrain::{chains, exposed, seen_by, wall_broken_by, walls};
+use crate::terrain::{chains, exposed, longest_flip, seen_by, wall_broken_by, walls};
 use rules::SquareSet;
 
 /// A side with this many safe moves or fewer is squeezed.
 pub const SQUEEZED: u32 = 2;
 /// Losing a few safe moves is not given as a reason if more than this many are left.
 pub const PLENTY: u32 = 6;
+
+/// The most squares that a sentence lists.
+const MOST_LISTED: u32 = 3;
 
 /// Whether it is early enough for mobility to be a reason. Late in the game nearly every move is
 /// quiet, and discs count for more than moves.
@@ -34,19 +37,18 @@ pub fn is_lost(it: &Contrast) -> bool {
     matters(it) && best_lead - lead >= LEAST_GAP
 }
 
-fn blamed(it: &Contrast, applies: bool, fault: Remark, remedy: Remark) -> Option<Finding> {
-    (applies && is_lost(it)).then_some(Finding { fault, remedy })
+fn blamed(it: &Contrast, applies: bool, fault: Remark, sequel: Option<Remark>) -> Option<Finding> {
+    (applies && is_lost(it)).then(|| fault.and(sequel))
 }
 
 /// After the reply, the mover's moves are so few that they can be listed.
 pub fn runs_out_of_moves(it: &Contrast) -> Option<Finding> {
-    const MOST_LISTED: u32 = 3;
     let [few, many] = it.both(|line| line.turn_of(it.mover, 2).map(|board| board.legal()));
     let (few, many, reply) = (few?, many?, it.played.reply()?);
-    let fault = Reason::RunsOutOfMoves.at(few).square(reply.square).with("list", Fact::List(few));
+    let fault = Reason::RunsOutOfMoves.at(few).square(reply.square).list(few);
     let remedy = it.instead(Reason::KeepsMoves).count(many.len());
     (matters(it) && few.len() <= MOST_LISTED && many.len() >= few.len() + 2)
-        .then(|| Finding { fault: fault.shown_by(it.played.squares(2)), remedy })
+        .then(|| fault.shown_by(it.played.squares(2)).and(remedy))
 }
 
 /// The safe moves of the side to move after `moves` moves of each line, as `[few, many]`. It is
@@ -59,28 +61,44 @@ pub fn shortage(it: &Contrast, moves: usize) -> Option<[SquareSet; 2]> {
     (many.len() >= few.len() + 2 && 2 * many.len() > 3 * few.len()).then_some([few, many])
 }
 
-/// Within four moves, one line leaves a side with `most` safe moves or fewer, and the other does not.
-pub fn safe_moves_left(it: &Contrast, most: u32) -> Option<Finding> {
-    (1..=4).find_map(|moves| {
-        let [few, many] = shortage(it, moves).filter(|[few, _]| few.len() <= most)?;
-        let (fault, remedy) = if moves.is_multiple_of(2) {
-            let fault = Reason::FewSafeMoves.at((many & !few) | few).count(few.len());
-            (fault, it.instead(Reason::KeepsSafeMoves).count(many.len()))
-        } else {
-            let fault = Reason::GivesSafeMoves.at(many).count(many.len());
-            (fault, it.instead(Reason::LeavesFewer).count(few.len()))
-        };
-        let [line, best_line] = it.both(|line| line.squares(moves));
-        blamed(it, true, fault.shown_by(line), remedy.shown_by(best_line))
-    })
+fn listed(squares: SquareSet) -> SquareSet {
+    squares.iter().take(MOST_LISTED as usize).collect()
+}
+
+/// The move and its reply take away safe moves that the mover has now, and keeps after the best move.
+pub fn loses_moves(it: &Contrast) -> Option<Finding> {
+    let ([_, many], reply) = (shortage(it, 2)?, it.played.reply()?);
+    let lost = many & safe_moves(it.board) & !answering(reply).legal();
+    let lost = listed(lost & reply.after.board().empty());
+    let fault = Reason::LosesMoves.at(lost).square(reply.square).list(lost);
+    blamed(it, !lost.is_empty(), fault, None)
+}
+
+/// The move flips a long row of frontier discs, which gives the opponent many more moves.
+pub fn flips_line(it: &Contrast) -> Option<Finding> {
+    const FEWEST: u32 = 3;
+    let (played, reply) = (it.played.first(), it.played.reply()?);
+    let row = longest_flip(played);
+    let before = it.board.pass().legal().len();
+    let [many, few] = it.first_moves().map(|first| answering(first).legal().len());
+    let applies = (row & loud_flips(it.board, played.square)).len() >= FEWEST
+        && many >= before.max(few) + FEWEST;
+    let fault = Reason::FlipsLine.at(row).span(row).square(reply.square).count(many);
+    let remedy = it.instead(Reason::LeavesFewer).count(few);
+    blamed(it, applies, fault.with("before", Fact::Count(before)), Some(remedy))
+}
+
+/// What is wrong with the discs that the move flips, for a reply that has no point of its own.
+pub fn shape(it: &Contrast) -> Option<Remark> {
+    [builds_wall, louder_move, opens_moves].iter().find_map(|cause| Some(cause(it)?.fault))
 }
 
 pub fn breaks_wall(it: &Contrast) -> Option<Finding> {
     let [wall, best_wall] = it.first_moves().map(wall_broken_by);
-    let [opened, best_opened] = it.first_moves().map(|first| opened_by(first).len());
-    let fault = Reason::BreaksWall.at(wall?).count(opened);
-    let remedy = it.instead(Reason::OpensFewer).count(best_opened);
-    blamed(it, best_wall.is_none() && opened > best_opened, fault, remedy)
+    let [opened, best_opened] = it.first_moves().map(opened_by);
+    let fault = Reason::BreaksWall.at(wall?).list(opened);
+    let applies = best_wall.is_none() && opened.len() > best_opened.len();
+    blamed(it, applies, fault, Some(it.instead(Reason::OpensFewer).count(best_opened.len())))
 }
 
 /// The move makes a wall that survives the reply, and is clearly longer than any after the best move.
@@ -93,18 +111,8 @@ pub fn builds_wall(it: &Contrast) -> Option<Finding> {
     let applies =
         kept >= longest(it.best.after(1)) + LONGER_BY && wall.len() > longest(played.before);
     let [many, few] = it.first_moves().map(|first| first.flipped().len());
-    let remedy = if few < many {
-        it.instead(Reason::FlipsFewer).count(few)
-    } else {
-        it.instead(Reason::Avoids)
-    };
+    let remedy = (few < many).then(|| it.instead(Reason::FlipsFewer).count(few));
     blamed(it, applies, Reason::BuildsWall.at(wall).count(wall.len()), remedy)
-}
-
-pub fn misses_quiet_move(it: &Contrast) -> Option<Finding> {
-    let loud = loud_flips(it.board, it.played.first().square);
-    let fault = Reason::MissesQuietMove.at(loud).count(loud.len());
-    blamed(it, !loud.is_empty(), fault, it.only_best_has(merit::quiet_move)?)
 }
 
 pub fn flips_too_many(it: &Contrast) -> Option<Finding> {
@@ -115,7 +123,7 @@ pub fn flips_too_many(it: &Contrast) -> Option<Finding> {
     let is_greedy = many.len() >= 4 && many.len() >= few.len() + 2 && open >= best_open + 2;
     let fault = Reason::FlipsTooMany.at(many).count(many.len());
     let remedy = it.instead(Reason::FlipsFewer).count(few.len());
-    blamed(it, is_greedy && it.board.empty_count() >= EARLY, fault, remedy)
+    blamed(it, is_greedy && it.board.empty_count() >= EARLY, fault, Some(remedy))
 }
 
 /// The move opens more squares for the opponent than the best one does, and the opponent uses one.
@@ -123,13 +131,19 @@ pub fn opens_moves(it: &Contrast) -> Option<Finding> {
     let [opened, best_opened] = it.first_moves().map(opened_by);
     let extra = opened & !answering(it.best.first()).legal();
     let is_used = extra.iter().any(|square| it.played.takes(!it.mover, square));
-    let fault = Reason::OpensMoves.at(opened).count(opened.len());
-    let remedy = it.instead(Reason::OpensFewer).count(best_opened.len());
-    blamed(it, is_used && opened.len() >= best_opened.len() + 2, fault, remedy)
+    let flipped = it.played.first().flipped();
+    let fault = Reason::OpensMoves.at(opened | flipped).list(opened).count(flipped.len());
+    let remedy = (it.only_best_has(merit::free_move))
+        .unwrap_or_else(|| it.instead(Reason::OpensFewer).count(best_opened.len()));
+    let more = if best_opened.is_empty() { 1 } else { 2 };
+    blamed(it, is_used && opened.len() >= best_opened.len() + more, fault, Some(remedy))
 }
 
+/// The move flips frontier discs, and the best move is quiet or flips clearly fewer of them.
 pub fn louder_move(it: &Contrast) -> Option<Finding> {
     let [many, few] = it.first_moves().map(|first| loud_flips(it.board, first.square));
-    let fault = Reason::LouderMove.at(many).count(many.len());
-    blamed(it, many.len() >= few.len() + 2, fault, it.instead(Reason::Quieter).count(few.len()))
+    let quiet = it.only_best_has(merit::quiet_move).filter(|_| !many.is_empty());
+    let quieter = || it.instead(Reason::Quieter).count(few.len());
+    let remedy = quiet.or_else(|| (many.len() >= few.len() + 2).then(quieter));
+    blamed(it, remedy.is_some(), Reason::LouderMove.at(many).list(many), remedy)
 }

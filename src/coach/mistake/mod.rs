@@ -2,6 +2,7 @@
 //!
 //! Each cause is a difference between the two lines, so nothing is blamed that the best move shares.
 
+mod consequence;
 mod corners;
 mod edges;
 mod ending;
@@ -12,9 +13,9 @@ mod tempo;
 use super::choices::safe_moves;
 use super::continuation::Continuation;
 use super::evidence::Stakes;
-use super::exception::{self, COUNTABLE};
+use super::exception::{self, COUNTABLE, COUNTED_OUT};
 use super::merit::{self, MERITS, Merit};
-use super::reason::{Reason, Remark};
+use super::reason::{Fact, Lead, Reason, Remark};
 use super::terrain::{is_corner, stable};
 use rules::{Board, Color, Played};
 
@@ -24,9 +25,10 @@ const DECISIVE: i32 = 45;
 const OVERWHELMING: i32 = 70;
 /// This smaller percentage is enough if nothing else explains the loss.
 const NOTABLE: i32 = 25;
+/// And this one if the reply takes the best move's own square.
+const SLIGHT: i32 = 10;
 
-/// The first that fits is given: what the next move shows, then what the lines show, then shapes,
-/// and counts last.
+/// The first that fits is given: what the next move shows, then what the lines show, then shapes.
 const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     ending::wipeout,
     |it| it.misses(merit::wipes_out, Reason::MissesWipeout),
@@ -34,11 +36,15 @@ const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     corners::misses_corner_for_good,
     ending::wipeout_later,
     corners::x_square_loses_corner,
-    |it| reply::refutation(it, DECISIVE),
+    |it| reply::refutation(it, DECISIVE).filter(|found| !found.is_slight()),
     corners::misses_corner,
     corners::opens_corner,
+    corners::x_square_offers_corner,
     |it| it.misses(exception::trap, Reason::MissesStonerTrap),
     reply::edge_attack,
+    tempo::could_wait,
+    mobility::flips_line,
+    |it| reply::refutation(it, DECISIVE),
     tempo::shares_square,
     mobility::runs_out_of_moves,
     corners::c_square_loses_corner,
@@ -47,42 +53,59 @@ const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     |it| reply::on_best_square(it, NOTABLE),
     edges::wedge_later,
     corners::loses_corner_later,
+    |it| it.misses(merit::wedge, Reason::MissesWedge),
     corners::misses_corner_later,
     |it| it.misses(exception::diagonal, Reason::MissesDiagonal),
-    |it| it.misses(merit::wedge, Reason::MissesWedge),
     corners::risky_x_square,
     ending::misses_pass,
+    ending::passes_later,
+    edges::edge_taken_later,
     ending::parity,
     tempo::loses_own_move,
-    |it| mobility::safe_moves_left(it, mobility::SQUEEZED),
+    reply::gains_ground,
     ending::misses_stable_discs,
-    edges::loses_edge,
-    ending::closed_region,
     |it| reply::defused_by_best(it, DECISIVE),
     mobility::breaks_wall,
+    |it| reply::on_best_square(it, SLIGHT),
     |it| reply::refutation(it, NOTABLE),
-    tempo::misses_free_move,
-    mobility::misses_quiet_move,
+    edges::loses_edge,
+    ending::sweep,
+    tempo::wastes_free_move,
     edges::unbalanced_edge,
     corners::risky_c_square,
     mobility::flips_too_many,
     mobility::builds_wall,
     mobility::opens_moves,
     mobility::louder_move,
-    tempo::wastes_free_move,
+    ending::closed_region,
+    mobility::loses_moves,
+    |it| reply::on_best_square(it, i32::MIN),
     tempo::lacks_follow_up,
-    |it| mobility::safe_moves_left(it, mobility::PLENTY),
-    corners::puts_off_corner,
-    |it| reply::on_best_square(it, 0),
+    reply::squeezes,
 ];
 
-/// The two sentences of a reason.
+/// The sentences of a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     /// What happens after the played move.
     pub fault: Remark,
-    /// What the best move does instead.
-    pub remedy: Remark,
+    /// What that leads to or what the best move does instead, if there is anything to say.
+    pub sequel: Option<Remark>,
+}
+
+impl Finding {
+    /// Whether it names a reply that wins nothing but time or room.
+    fn is_slight(&self) -> bool {
+        use Reason::*;
+        let kind = self.fault.kind;
+        matches!(kind, AllowsReply | GivesQuietMove | GivesTempo | ReplyCutsOff | ReplySqueezes)
+    }
+}
+
+impl Remark {
+    fn and(self, sequel: impl Into<Option<Self>>) -> Finding {
+        Finding { fault: self, sequel: sequel.into() }
+    }
 }
 
 /// The expected lines after the played move and after the best move, from the same position.
@@ -103,13 +126,12 @@ impl Contrast {
 
     /// The reason that the coach gives.
     pub fn finding(&self) -> Finding {
-        let Finding { fault, remedy } = self.causes().next().unwrap_or_else(|| self.no_cause());
-        let repeats = |it: &Remark| {
-            it.kind == Reason::CornerAllowsWedge
-                && matches!(fault.kind, Reason::WedgeLater | Reason::AllowsWedge)
-        };
-        let remedy = self.plainer_remedy(&remedy).filter(|it| !repeats(it)).unwrap_or(remedy);
-        Finding { fault, remedy }
+        if self.played.exact && self.board.empty_count() <= COUNTED_OUT {
+            return ending::counted_out(self);
+        }
+        let Finding { mut fault, sequel } = self.causes().next().unwrap_or_else(|| self.no_cause());
+        let sequel = self.second_sentence(&mut fault, sequel);
+        fault.and(sequel)
     }
 
     /// Every cause that fits.
@@ -117,60 +139,89 @@ impl Contrast {
         CAUSES.iter().filter_map(|cause| cause(self))
     }
 
-    /// What a player would notice first about the best move, if the cause's own remedy leaves it out.
-    fn plainer_remedy(&self, remedy: &Remark) -> Option<Remark> {
+    /// The most telling thing to add to `fault`, whose cause offers `own`. The fault's line is
+    /// played on as far as a consequence needs.
+    fn second_sentence(&self, fault: &mut Remark, own: Option<Remark>) -> Option<Remark> {
         use Reason::*;
         let [played, best] = self.first_moves().map(|first| first.square);
-        if is_corner(best) && remedy.kind != WipesOut {
-            return Some(if is_corner(played) { BetterCorner } else { TakesCorner }.at(best));
+        let kind = own.as_ref().map(|own| own.kind);
+        if is_corner(best) && kind != Some(WipesOut) {
+            return Some(corners::taken_instead(self, fault));
+        }
+        if let Some(corner) = consequence::of_wedge(self, fault) {
+            return Some(corner);
         }
         let is_idea = |kind| {
-            matches!(kind, StonerTrap | Sacrifice | HoldsDiagonal | WinsCorner | Wedge | ForcesPass)
+            matches!(kind, StonerTrap | Sacrifice | HoldsDiagonal | WinsCorner | ForcesPass)
+                || matches!(kind, Wedge | WedgeWinsCorner)
         };
-        let is_excuse = |kind| matches!(kind, NoSafeMove | CountedOut | CornerLostAnyway);
+        let is_whole = |kind| {
+            matches!(
+                kind,
+                WipesOut | StaysInGame | Counted | GetsLastMove | WinsRegion | WinsStable
+            )
+        };
+        if kind.is_some_and(|kind| is_idea(kind) || is_whole(kind)) {
+            return own;
+        }
         let is_safe = safe_moves(self.board).contains(best);
-        let mut merits = (MERITS.iter().filter_map(|&merit| self.only_best_has(merit)))
-            .filter(|merit| !is_excuse(merit.kind) && (merit.kind != CornerOutOfReach || !is_safe));
-        match remedy.kind {
-            WipesOut | StaysInGame | EndsBetter | GetsLastMove | WinsRegion | WinsStable => None,
-            kind if is_idea(kind) => None,
-            Avoids | Strongest => merits.next(),
-            GetsThereFirst => merits.find(|merit| merit.kind != TakesQuietSquare),
-            _ => merits.find(|merit| match merit.kind {
-                CornerCanWait | CornerAllowsWedge => is_corner(played),
-                kind => is_idea(kind) || kind == CornerTrade,
-            }),
+        let merits = (MERITS.iter().filter_map(|&merit| self.only_best_has(merit))).filter(|it| {
+            match it.kind {
+                NoSafeMove | CountedOut | CornerLostAnyway | CornerLeft | CornerGivenUp => false,
+                CornerOutOfReach => !is_safe,
+                CornerCanWait => is_corner(played),
+                CornerAllowsWedge => {
+                    is_corner(played) && !matches!(fault.kind, WedgeLater | AllowsWedge)
+                }
+                TakesQuietSquare => kind != Some(GetsThereFirst),
+                _ => true,
+            }
+        });
+        let (ideas, others): (Vec<_>, Vec<_>) = merits.partition(|it| {
+            is_idea(it.kind) || matches!(it.kind, CornerTrade | CornerCanWait | CornerAllowsWedge)
+        });
+        let [idea, other] = [ideas, others].map(|merits| merits.into_iter().next());
+        let shape =
+            || mobility::shape(self).filter(|_| fault.kind == AllowsReply && !fault.has("disc"));
+        let idea = idea.or_else(shape);
+        // The first sentence has said that the reply takes the best move's square.
+        let own = own.filter(|_| !fault.facts.contains(&("lead", Fact::Lead(Lead::Shared))));
+        match kind {
+            None | Some(GetsThereFirst) => {
+                idea.or_else(|| consequence::of(self, fault)).or(other).or(own)
+            }
+            Some(KeepsOut | Defuses | Poisons) => {
+                idea.or_else(|| consequence::of(self, fault)).or(own)
+            }
+            _ => idea.or(own),
         }
     }
 
     fn no_cause(&self) -> Finding {
-        let (played, best) = (&self.played, &self.best);
-        let square = played.first().square;
-        if !played.exact {
-            let fault = Reason::BetterLine.at(square).with("line", played.spelled());
-            return Finding { fault, remedy: merit::best_play(best) };
+        let (square, line) = (self.played.first().square, self.played.spelled());
+        if !self.played.exact {
+            return Reason::BetterLine.at(square).with("line", line).and(None);
         }
         let fault = if self.is_countable() {
             Reason::Miscount.at(self.board.empty())
         } else {
-            Reason::BetterEnding.at(square).with("line", played.spelled())
+            Reason::BetterEnding.at(square)
         };
-        let to_the_end = |remark: Remark, line: &Continuation| {
-            remark.result(line.final_counts()).shown_by(line.squares(usize::MAX))
-        };
-        let remedy = to_the_end(Reason::EndsBetter.at(best.first().square), best);
-        Finding { fault: to_the_end(fault, played), remedy }
+        let fault = fault.with("line", line).shown_by(self.played.squares(usize::MAX));
+        fault.and(consequence::final_counts(self))
     }
 
     fn only_best_has(&self, merit: Merit) -> Option<Remark> {
         let [shared, found] = self.both(merit);
-        found.filter(|found| shared.is_none_or(|shared| shared.kind != found.kind))
+        let idea =
+            |it: &Remark| if it.kind == Reason::WedgeWinsCorner { Reason::Wedge } else { it.kind };
+        found.filter(|found| shared.is_none_or(|shared| idea(&shared) != idea(found)))
     }
 
     /// The best move has a merit that the played one lacks.
     fn misses(&self, merit: Merit, kind: Reason) -> Option<Finding> {
         let remedy = self.only_best_has(merit)?;
-        Some(Finding { fault: kind.at(remedy.squares), remedy })
+        Some(kind.at(remedy.squares).and(remedy))
     }
 
     /// A remedy that points at the best move.

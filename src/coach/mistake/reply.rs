@@ -1,11 +1,11 @@
 //! Mistakes that one reply punishes: what opened its square, and what it wins.
 
-use super::{Contrast, Finding, corners, ending, mobility, tempo};
+use super::{Contrast, Finding, consequence, corners, ending, mobility, tempo};
 use crate::choices::{answering, free_moves, is_among, loud_flips, quiet_moves, stoner_trap};
 use crate::continuation::legal_move;
 use crate::exception::wedge_beside;
 use crate::reason::{Fact, Lead, Reason, Remark};
-use crate::terrain::{EDGES, controlled_diagonal, edge_neighbors, is_wedge, region, stable};
+use crate::terrain::{controlled_diagonal, edge_neighbors, edge_taken, is_wedge, region, stable};
 use rules::{Played, Square, SquareSet};
 
 /// The best move rules out the reply, and at least `share` of the loss goes away without it.
@@ -13,7 +13,7 @@ pub fn refutation(it: &Contrast, share: i32) -> Option<Finding> {
     let reply = it.played.reply().filter(|&reply| same_after_best(it, reply).is_none())?;
     let is_forced = reply.before.legal().len() == 1;
     (it.stakes.reply >= share && !is_forced)
-        .then(|| with_lead(it, reply, gain(it, reply), denial(it, reply)))
+        .then(|| with_lead(it, reply, gain(it, reply), Some(denial(it, reply))))
 }
 
 /// The reply is a wedge or a Stoner trap, which it is not after the best move.
@@ -22,8 +22,8 @@ pub fn edge_attack(it: &Contrast) -> Option<Finding> {
     let attack = attack_on_edge(reply)?;
     let remedy = match same_after_best(it, reply) {
         Some(same) if attack_on_edge(same).is_some() => return None,
-        Some(_) => it.instead(Reason::Avoids),
-        None => denial(it, reply),
+        Some(_) => None,
+        None => Some(denial(it, reply)),
     };
     Some(with_lead(it, reply, attack, remedy))
 }
@@ -46,7 +46,23 @@ pub fn defused_by_best(it: &Contrast, share: i32) -> Option<Finding> {
     let found = gain(it, reply);
     let is_shared = found.kind == gain(it, same).kind && found.kind != Reason::ReplyWinsCorner;
     let found = if is_shared { Reason::AllowsReply.at(square) } else { found };
-    (is_dropped || is_poisoned).then(|| with_lead(it, reply, found, remedy))
+    (is_dropped || is_poisoned).then(|| with_lead(it, reply, found, Some(remedy)))
+}
+
+/// The mover runs short of moves after a reply that takes an edge or a diagonal, and that the
+/// opponent does not soon play after the best move.
+pub fn gains_ground(it: &Contrast) -> Option<Finding> {
+    use Reason::*;
+    let square = it.played.reply()?.square;
+    let is_dropped = it.best.moves_until(!it.mover, square).is_none_or(|moves| moves > 4);
+    let is_ground = |kind| matches!(kind, GivesDiagonal | ReplyTakesEdge | GivesStable);
+    squeezes(it).filter(|found| is_dropped && is_ground(found.fault.kind))
+}
+
+/// The mover runs short of moves, so the reply is named whatever its stake.
+pub fn squeezes(it: &Contrast) -> Option<Finding> {
+    let reply = it.played.reply()?;
+    consequence::safe_moves(it).map(|_| with_lead(it, reply, gain(it, reply), None))
 }
 
 fn same_after_best(it: &Contrast, reply: Played) -> Option<Played> {
@@ -71,7 +87,7 @@ pub fn opening_disc(played: Played, square: Square) -> Option<Square> {
 }
 
 /// Starts the sentence on `gain` with how the played move allows the reply.
-fn with_lead(it: &Contrast, reply: Played, gain: Remark, remedy: Remark) -> Finding {
+fn with_lead(it: &Contrast, reply: Played, gain: Remark, remedy: Option<Remark>) -> Finding {
     let (square, led) =
         (reply.square, |remark: Remark, lead| remark.with("lead", Fact::Lead(lead)));
     let gain = Remark { squares: gain.squares.with(square), ..gain }.square(square);
@@ -92,7 +108,7 @@ fn with_lead(it: &Contrast, reply: Played, gain: Remark, remedy: Remark) -> Find
     } else {
         led(gain, Lead::Places)
     };
-    Finding { fault, remedy }
+    fault.and(remedy)
 }
 
 fn attack_on_edge(reply: Played) -> Option<Remark> {
@@ -117,12 +133,15 @@ fn gain(it: &Contrast, reply: Played) -> Remark {
         Some(Reason::AllowsSacrifice.at(corner).corner(corner))
     };
     let edge = || {
-        let edge = EDGES.into_iter().find(|edge| edge.contains(square))?;
-        let taken = edge & reply.flipped();
+        let row = edge_taken(reply)?;
+        let taken = row & reply.flipped();
         let lasts = taken & it.played.after(4).discs(!it.mover) == taken;
-        (!taken.is_empty() && lasts).then(|| Reason::ReplyTakesEdge.at(taken))
+        lasts.then(|| Reason::ReplyTakesEdge.at(row).span(row))
     };
-    let diagonal = || Some(Reason::GivesDiagonal.at(controlled_diagonal(reply)?.1));
+    let diagonal = || {
+        let (corner, discs) = controlled_diagonal(reply)?;
+        Some(Reason::GivesDiagonal.at(discs).corner(corner))
+    };
     let stable_discs = || {
         let won = stable(reply.after, !it.mover) & !it.board.other;
         (won.len() >= ending::FEWEST_STABLE).then(|| Reason::GivesStable.at(won).count(won.len()))
@@ -155,7 +174,5 @@ fn gain(it: &Contrast, reply: Played) -> Remark {
         .or_else(|| {
             said_if(mobility::matters(it) && is_among(free_moves, reply), Reason::GivesTempo)
         })
-        .unwrap_or_else(|| {
-            if square == best { Reason::LosesSharedSquare } else { Reason::AllowsReply }.at(square)
-        })
+        .unwrap_or_else(|| Reason::AllowsReply.at(square))
 }

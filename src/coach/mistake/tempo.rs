@@ -1,10 +1,10 @@
 //! Mistakes that cost the mover a move that it had in hand.
 
-use super::{Contrast, DECISIVE, Finding, OVERWHELMING, mobility, reply};
-use crate::choices::{answering, free_moves, is_among, opened_by};
-use crate::merit;
+use super::{Contrast, DECISIVE, Finding, OVERWHELMING, reply};
+use crate::choices::{answering, free_moves, is_among, opened_by, safe_moves};
 use crate::reason::Reason;
-use rules::Square;
+use crate::terrain::seen_by;
+use rules::{Square, SquareSet};
 
 /// Whether only the mover can play `square`, and does so in the best move's line. This counts only
 /// late in the game, since earlier such squares change with every move.
@@ -25,7 +25,7 @@ pub fn shares_square(it: &Contrast) -> Option<Finding> {
     })?;
     let fault = Reason::SharesSquare.at(taken.square).square(taken.square);
     let fault = fault.shown_by(it.played.squares(moves));
-    Some(Finding { fault, remedy: reply::denial(it, taken) })
+    Some(fault.and(reply::denial(it, taken)))
 }
 
 /// The best line depends on the mover's next move, which is legal now but not after the played
@@ -39,7 +39,7 @@ pub fn loses_own_move(it: &Contrast) -> Option<Finding> {
         && !it.played.turn_of(it.mover, 2)?.legal().contains(square);
     let disc = (it.board.flips(square) & played.flipped()).first().filter(|_| is_gone)?;
     let fault = Reason::LosesOwnMove.at(square).square(square).disc(disc);
-    Some(Finding { fault, remedy: it.instead(Reason::KeepsOwnMove).square(square) })
+    Some(fault.and(it.instead(Reason::KeepsOwnMove).square(square)))
 }
 
 /// The best line depends on the mover's next move, which is not legal after the played move.
@@ -47,27 +47,37 @@ pub fn lacks_follow_up(it: &Contrast) -> Option<Finding> {
     let square = it.best.sequel().filter(|_| it.stakes.sequel >= OVERWHELMING)?.square;
     let is_missing = square != it.played.first().square
         && !it.played.turn_of(it.mover, 2)?.legal().contains(square);
-    is_missing.then(|| Finding {
-        fault: Reason::LacksFollowUp.at(square).square(square),
-        remedy: it.instead(Reason::Prepares).square(square),
-    })
+    let fault = Reason::LacksFollowUp.at(square).square(square);
+    is_missing.then(|| fault.and(it.instead(Reason::Prepares).square(square)))
 }
 
-/// The played move is a free one, which the best line saves for later.
-pub fn wastes_free_move(it: &Contrast) -> Option<Finding> {
+/// Whether the played move is one in hand: it opens the opponent next to nothing, and the best line
+/// saves it for later, with the opponent never able to play there.
+fn is_in_hand(it: &Contrast) -> bool {
     let [played, best] = it.first_moves();
-    let is_saved = it.best.moves_until(it.mover, played.square).is_some_and(|moves| moves > 3)
-        && it.best.turn_of(it.mover, 2)?.legal().contains(played.square);
-    (is_saved && is_among(free_moves, played) && !is_among(free_moves, best)).then(|| Finding {
-        fault: Reason::WastesFreeMove.at(played.square),
-        remedy: it.instead(Reason::KeepsOwnMove).square(played.square),
-    })
+    let square = played.square;
+    let Some(saved) = it.best.moves_until(it.mover, square).filter(|&moves| moves > 3) else {
+        return false;
+    };
+    let is_open = |color, moves| seen_by(it.best.after(moves), color).legal().contains(square);
+    !it.board.pass().legal().contains(square)
+        && (1..saved).all(|moves| !is_open(!it.mover, moves))
+        && is_open(it.mover, 2)
+        && is_among(safe_moves, played)
+        && opened_by(played).len() <= 1
+        && !is_among(free_moves, best)
 }
 
-/// The best move is free, and the played one opens safe moves for the opponent.
-pub fn misses_free_move(it: &Contrast) -> Option<Finding> {
-    let opened = opened_by(it.played.first());
-    let remedy = it.only_best_has(merit::free_move)?;
-    let fault = Reason::MissesFreeMove.at(opened).count(opened.len());
-    (!opened.is_empty() && mobility::is_lost(it)).then_some(Finding { fault, remedy })
+/// The move could wait, and the reply takes a square that the mover gets after the best move.
+pub fn could_wait(it: &Contrast) -> Option<Finding> {
+    let (played, square) = (it.played.first().square, it.played.reply()?.square);
+    let fault = Reason::CouldWait.at(SquareSet::from(played).with(square)).square(square);
+    (is_in_hand(it) && it.best.takes(it.mover, square))
+        .then(|| fault.and(it.instead(Reason::KeepsOwnMove).square(played)))
+}
+
+pub fn wastes_free_move(it: &Contrast) -> Option<Finding> {
+    let square = it.played.first().square;
+    let remedy = it.instead(Reason::KeepsOwnMove).square(square);
+    is_in_hand(it).then(|| Reason::WastesFreeMove.at(square).and(remedy))
 }

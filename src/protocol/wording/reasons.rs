@@ -1,18 +1,28 @@
 //! The coach's reasons as messages.
 
-use crate::{Explanation, Message, Moves};
+use crate::{Argument, Explanation, Message, Moves};
 use coach::{Continuation, Contrast, Fact, Finding, Remark, hint};
 use rules::{Played, Square};
 
 impl Explanation {
-    pub fn of_finding(contrast: &Contrast, Finding { fault, remedy }: Finding) -> Self {
-        let lines = vec![shown(&fault, &contrast.played), shown(&remedy, &contrast.best)];
-        Self::new(contrast.best.first(), contrast.played.first().square, &[fault, remedy], lines)
+    pub fn of_finding(contrast: &Contrast, Finding { fault, sequel }: Finding) -> Self {
+        let lines =
+            vec![shown(Some(&fault), &contrast.played), shown(sequel.as_ref(), &contrast.best)];
+        let remarks: Vec<_> = [fault].into_iter().chain(sequel).collect();
+        Self::new(contrast.best.first(), contrast.played.first().square, &remarks, lines)
     }
 
     pub fn of_hint(line: &Continuation) -> Self {
         let remarks = hint(line);
-        Self::new(line.first(), line.first().square, &remarks, vec![shown(&remarks[0], line)])
+        Self::new(line.first(), line.first().square, &remarks, vec![shown(remarks.first(), line)])
+    }
+
+    /// The reason as it is said to the player who moved. The wording never makes `mover` a subject
+    /// where verbs agree with it, so "you" fits wherever a color does.
+    pub fn told_to_mover(&self, opponent: &Argument) -> Message {
+        let mut reason = self.reason.clone();
+        address(&mut reason, opponent);
+        reason
     }
 
     /// The words for one or two remarks on `best`, and on the move `played` in its place.
@@ -27,8 +37,19 @@ impl Explanation {
     }
 }
 
-fn shown(remark: &Remark, line: &Continuation) -> Moves {
-    Moves(remark.line.clone().unwrap_or_else(|| line.shown()))
+fn address(message: &mut Message, opponent: &Argument) {
+    for (name, argument) in &mut message.args {
+        match (&**name, argument) {
+            ("mover", mover) => *mover = Message::new("reason.you").into(),
+            ("opponent", color) => color.clone_from(opponent),
+            (_, Argument::Message(part)) => address(part, opponent),
+            _ => {}
+        }
+    }
+}
+
+fn shown(remark: Option<&Remark>, line: &Continuation) -> Moves {
+    Moves(remark.and_then(|it| it.line.clone()).unwrap_or_else(|| line.shown()))
 }
 
 fn sentence(key: &'static str, remark: &Remark, best: Played, played: Square) -> Message {

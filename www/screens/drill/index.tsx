@@ -66,9 +66,11 @@ export function Screen({ screen: { stage, canPlayOn, inLines } }: { screen: Dril
 
   return (
     <Place
-      title={words.say(
-        inLines ? "lines.title" : view.opening ? `opening.${view.opening}` : "study.drill.title",
-      )}
+      title={
+        view.opening && !inLines
+          ? words.say("study.openingNamed", { name: { key: `opening.${view.opening}` } })
+          : words.say(inLines ? "lines.title" : "study.drill.title")
+      }
       // The words on a miss need the room, and Try again takes the move back.
       controls={(isWide || stage !== "missed") && controls}
       footer={footer}

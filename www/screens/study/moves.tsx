@@ -17,7 +17,9 @@ export function Moves({ study }: { study: StudyView }) {
     <>
       {openedGame(app, study) ? <OpenedGame study={study} /> : <GamePicker />}
       <p class="study-facts">
-        {view.opening && <b>{words.say(`opening.${view.opening}`)} </b>}
+        {view.opening && (
+          <b>{words.say("study.openingNamed", { name: { key: `opening.${view.opening}` } })} </b>
+        )}
         <Details items={[title, tags.event, tags.date, resultOf(words, study)]} />
       </p>
       <MoveList moves={study.moves} current={study.current} />

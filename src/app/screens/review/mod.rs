@@ -285,6 +285,7 @@ impl Screen for ReviewScreen {
             }
             (None, _) => still,
         };
+        board.topic.iter_mut().for_each(|topic| topic.own = self.own);
         if let Some(moment) = moment.filter(|_| !board.is_waiting) {
             board.status = Some(Message::new("walk.move").with("ply", moment.ply + 1));
         }

@@ -1,0 +1,40 @@
+// Checks of the second sentences on what the played move leads to.
+import { deepEqual, ok } from "node:assert/strict";
+import { CORNERS, unflippable } from "./board.mjs";
+import { holdsEdge, safeMoves, span } from "./shapes.mjs";
+
+/** @import { Check } from "./evidence.mjs" */
+
+/**
+ * After one of these numbers of moves, it is the side's turn in both lines, with the stated counts.
+ * @type {(side: "mover" | "opponent", ...lengths: number[]) => Check}
+ */
+const countsSafeMoves =
+  (side, ...lengths) =>
+  (claim) => {
+    /** @type {(position?: string) => number | false} */
+    const counted = (position = "") =>
+      position[65] === claim[side] && safeMoves(position, claim[side]).length;
+    /** @type {(length: number) => boolean} */
+    const fits = (length) =>
+      counted(claim.worse.positions[length]) === claim.count &&
+      counted(claim.better.positions[length]) === claim.bestCount;
+    ok(lengths.some(fits));
+  };
+
+/** @type {Record<string, Check>} */
+export const CONSEQUENCES = {
+  cornerFalls: ({ corner, opponent, worse }) =>
+    ok(CORNERS.includes(corner) && worse.wins(corner, opponent)),
+  edgeFalls({ from, to, opponent, worse, better }) {
+    const stable = unflippable(worse.end, opponent);
+    ok(holdsEdge(worse.end, opponent, from, to) && !holdsEdge(better.end, opponent, from, to));
+    ok(span(from, to).every((disc) => stable.includes(disc)));
+  },
+  fewSafeMoves: countsSafeMoves("mover", 2, 4),
+  givesSafeMoves: countsSafeMoves("opponent", 1, 3),
+  counted({ own, other, bestOwn, bestOther, exact, worse, better }) {
+    ok(exact);
+    deepEqual([own, other, bestOwn, bestOther], [...worse.finalCounts(), ...better.finalCounts()]);
+  },
+};
