@@ -1,6 +1,6 @@
 //! Everything that can happen to a session. Each screen's own actions are in `screens`.
 
-use super::json::{from_value, parse, tagged, untagged};
+use super::json::{from_value, parse};
 use super::{LocalValue, Message, Moves, Reply, Route, ScreenAction, Setting, StoreReply};
 use records::tree::{GameTree, Tree};
 use rules::Square;
@@ -35,7 +35,6 @@ pub enum Action {
     /// The page called the method that stands for `action`. Against the page's own opponent it is
     /// about the game, whatever is open over it.
     Call {
-        #[serde(deserialize_with = "tagged")]
         action: Box<Action>,
     },
 
@@ -65,7 +64,6 @@ pub enum Action {
 
     /// Goes back to a place that is open, or else opens it over the one on screen.
     Go {
-        #[serde(deserialize_with = "tagged")]
         route: Route,
     },
     /// Closes the screen on top.
@@ -118,7 +116,6 @@ pub enum Action {
     },
     StoreReplied {
         id: u32,
-        #[serde(deserialize_with = "tagged")]
         reply: StoreReply,
     },
     NameOpenings {
@@ -146,7 +143,7 @@ pub enum Action {
 impl Action {
     /// Reads an action as the page writes it.
     pub fn from_json(text: &str) -> Option<Self> {
-        let value = untagged(parse(text)?);
+        let value = parse(text)?;
         from_value(&value).or_else(|| from_value(&value).map(Self::OnScreen))
     }
 

@@ -1,12 +1,11 @@
 //! What a session asks of the engine's worker, and the replies.
 
-use super::json::untagged;
 use super::{Message, Moves};
 use coach::{Diagnosis, Verdict};
 use engine::{AnalyzedMove, Level};
 use rules::{Position, Square, SquareSet};
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -53,7 +52,7 @@ pub enum Reply {
     },
 }
 
-/// The same variants, for a reader that needs no tag: see `json.rs`.
+/// The same variants, for a reader that needs no tag: see `json`.
 #[derive(Deserialize)]
 #[serde(remote = "Reply", rename_all = "camelCase")]
 enum UntaggedReply {
@@ -65,8 +64,7 @@ enum UntaggedReply {
 
 impl<'de> Deserialize<'de> for Reply {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reply = untagged(Value::deserialize(deserializer)?);
-        UntaggedReply::deserialize(&reply).or(Err(D::Error::custom("not a reply")))
+        UntaggedReply::deserialize(deserializer)
     }
 }
 

@@ -1,48 +1,43 @@
 //! The few small values that are kept in `localStorage` and `sessionStorage`, and read at once.
 
 use protocol::{Area, LocalValue};
-use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
 pub struct Local {
     /// As this tab means them to be.
-    values: BTreeMap<String, LocalValue>,
+    values: Vec<LocalValue>,
     unsent: Vec<LocalValue>,
     sent: Vec<LocalValue>,
     refused: Vec<LocalValue>,
 }
 
-fn name(area: Area, key: &str) -> String {
-    format!("{}{key}", area as u8)
-}
-
 impl Local {
     /// Takes in all that storage now holds. What could not be written stays in force.
     pub fn read(&mut self, values: Vec<LocalValue>) {
-        let all = values.into_iter().chain(self.refused.iter().chain(&self.unsent).cloned());
-        self.values.clear();
-        for value in all {
-            self.values.insert(name(value.area, &value.key), value);
+        self.values = values;
+        for value in [self.refused.clone(), self.unsent.clone()].concat() {
+            self.values.retain(|other| (other.area, &other.key) != (value.area, &value.key));
+            self.values.push(value);
         }
     }
 
     pub fn get(&self, area: Area, key: &str) -> Option<&str> {
-        self.values.get(&name(area, key))?.text.as_deref()
+        self.all(area).find(|(own, _)| *own == key).map(|(_, text)| text)
     }
 
-    /// Each key and text in `area`, in the order of the keys.
+    /// Each key and text in `area`.
     pub fn all(&self, area: Area) -> impl Iterator<Item = (&str, &str)> {
-        let values = self.values.values().filter(move |value| value.area == area);
+        let values = self.values.iter().filter(move |value| value.area == area);
         values.filter_map(|value| Some((value.key.as_str(), value.text.as_deref()?)))
     }
 
     pub fn set(&mut self, area: Area, key: &str, text: Option<String>) {
         if self.get(area, key) != text.as_deref() {
             let value = LocalValue { area, key: key.into(), text };
-            for list in [&mut self.unsent, &mut self.refused] {
+            for list in [&mut self.values, &mut self.unsent, &mut self.refused] {
                 list.retain(|other| (other.area, &*other.key) != (area, key));
             }
-            self.values.insert(name(area, key), value.clone());
+            self.values.push(value.clone());
             self.unsent.push(value);
         }
     }

@@ -144,15 +144,16 @@ impl Library {
         let end = format!("{list}\u{7f}");
         let known_to = self.ask(KeyRange { from: from.into(), to: end.clone(), limit })?;
         let mut found = BTreeMap::new();
-        for slot in self.slots.values_mut() {
+        for (key, slot) in &mut self.slots {
             let label = slot.labels.iter().find(|it| (from..&*known_to).contains(&it.as_str()));
-            if let Some((label, value)) = label.zip(slot.value.as_ref()) {
+            if let Some(label) = label.filter(|_| slot.value.is_some()) {
                 slot.is_asked = true;
-                found.insert(label.clone(), value.clone());
+                found.insert(label.clone(), key.clone());
             }
         }
         let next = found.keys().nth(limit).cloned().or((known_to < end).then_some(known_to));
-        Ok(Page { values: found.into_values().take(limit).collect(), next })
+        let values = found.values().take(limit).filter_map(|key| self.slots[key].value.clone());
+        Ok(Page { values: values.collect(), next })
     }
 
     /// The label below which the slots have the whole range. If the database cannot be read, what

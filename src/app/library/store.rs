@@ -174,9 +174,9 @@ impl Library {
             lines.insert(format!("{}{:06}{key}", u8::from(!is_asked), line.len()), line);
         }
         let mut journal = String::new();
-        for line in lines.into_values() {
+        for line in lines.values() {
             match room.checked_sub(line.len()) {
-                Some(left) => (room, journal) = (left, journal + &line),
+                Some(left) => (room, journal) = (left, journal + line),
                 None => is_whole = false,
             }
         }

@@ -17,7 +17,6 @@ pub use review::*;
 pub use study::*;
 
 use super::Id;
-use super::json::tagged;
 use coach::Theme;
 use rules::Color;
 use serde::{Deserialize, Serialize};
@@ -97,7 +96,7 @@ macro_rules! screen_actions {
         #[serde(rename_all = "camelCase")]
         #[ts(tag = "type")]
         pub enum ScreenAction {
-            $($variant { #[serde(deserialize_with = "tagged")] action: $action }),*
+            $($variant { action: $action }),*
         }
 
         $(impl From<$action> for super::Action {

@@ -3,7 +3,9 @@
 //! Everything is read through a [`Value`], and no type that the widget reads is derived with `tag` or
 //! `untagged`. Otherwise serde compiles each type for several readers, and the widget grows.
 
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned, de::Error};
+mod reader;
+
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 pub fn to_json(value: &impl Serialize) -> String {
@@ -21,31 +23,10 @@ pub fn to_value(value: &impl Serialize) -> Value {
 
 /// `None` if the value is not a `T`.
 pub fn from_value<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(value).ok()
+    T::deserialize(reader::Reader(value)).ok()
 }
 
-/// Turns JavaScript's `{ "type": "tap", "square": … }` into serde's `{ "tap": { "square": … } }`.
-pub(super) fn untagged(mut value: Value) -> Value {
-    let Some(Value::String(tag)) = value.as_object_mut().and_then(|it| it.remove("type")) else {
-        return value;
-    };
-    if value.as_object().is_some_and(|fields| fields.is_empty()) {
-        return tag.into();
-    }
-    let mut outer = serde_json::Map::new();
-    outer.insert(tag, value);
-    outer.into()
-}
-
-/// Reads a field that holds an enum in JavaScript's form.
-pub(super) fn tagged<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-    field: D,
-) -> Result<T, D::Error> {
-    from_value(&untagged(Value::deserialize(field)?))
-        .ok_or_else(|| D::Error::custom("no such type"))
-}
-
-/// The reverse of [`untagged`], for the one enum that crosses both ways.
+/// A variant as the page reads it, for the one enum that crosses both ways.
 pub(super) fn with_tag(variant: &impl Serialize) -> Value {
     let (tag, mut fields) = match to_value(variant) {
         Value::Object(outer) => outer.into_iter().next().unwrap_or_default(),
