@@ -229,6 +229,7 @@ impl Screen for Drill {
     fn board<'a>(&'a self, cx: &'a Context) -> Option<Board<'a>> {
         let (stage, usual) = (self.stage(cx), status(&self.cursor, Some(!self.side)));
         let status = match stage {
+            Some(DrillStage::Missed) if self.in_lines() => Message::new("lines.trying"),
             Some(DrillStage::Missed) => Message::new("status.failed"),
             Some(DrillStage::Ended) if self.in_lines() => Message::new("lines.ended"),
             Some(DrillStage::Ended) if self.cursor.ply() == self.first_ply => {
