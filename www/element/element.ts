@@ -15,6 +15,17 @@ import {
 import { handleDrops, ignoreStraySecondTaps, keepTyping, takesRecords } from "./input.js";
 import { SITE } from "./site.js";
 
+/** What these attributes read as where a game opens on the start position, with its usual dots. */
+const FRESH_GAME = {
+  mode: "play",
+  side: "black",
+  opening: "standard",
+  handicap: 0,
+  markers: "dots",
+  game: null,
+  src: null,
+};
+
 // A server has no HTMLElement, and must still be able to import this file.
 export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = NAMES;
@@ -51,6 +62,10 @@ export class OutflankGame extends (globalThis.HTMLElement ?? Object) {
           controls: this.#read("controls"),
           theme: this.#read("theme"),
         }) as Waiting["settings"],
+      asksForFreshGame: () =>
+        Object.entries(FRESH_GAME).every(([name, value]) => this.#read(name) === value) &&
+        this.#read("opponent") !== "external" &&
+        this.#read("theme") !== "print",
       sendSettings: () => {
         for (const name of SETTING_NAMES) if (this.hasAttribute(name)) this.#sendSetting(name);
       },

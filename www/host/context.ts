@@ -82,12 +82,20 @@ export interface Listing {
 
 /** What the frame's placeholder is given, until there is a view. */
 export interface Waiting {
+  /** Set if a fresh game from the standard start is on its way. */
+  start: EarlyStart | undefined;
   host: HTMLElement;
   settings: Pick<Settings, "mode" | "controls" | "theme">;
   /** There are none until the page's language has arrived. */
   words: Words | undefined;
   progress: number | null;
   trouble: Trouble | undefined;
+}
+
+/** The visitor's first move, which may come before the game has loaded. */
+export interface EarlyStart {
+  tapped: string | undefined;
+  tap(square: string): void;
 }
 
 /** What the site's own pages have of an element. Until its first draw, only the methods below work. */

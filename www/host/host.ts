@@ -7,6 +7,7 @@ import { importModule, siteRoot } from "./download.js";
 import { Extras } from "./extras.js";
 import { RecordListing } from "./listing.js";
 import { LoadTracker } from "./load-tracker.js";
+import { LocalStore } from "./local-store.js";
 import { Loop } from "./loop.js";
 import { RecordSource } from "./record-source.js";
 import { Renderer } from "./renderer.js";
@@ -24,6 +25,8 @@ export interface Page {
   text(name: "game" | "src" | "storage-key"): string | null;
   /** Those that decide how much room the element takes. */
   layoutSettings(): Waiting["settings"];
+  /** Whether they ask for a plain game from the standard start, with the visitor to move. */
+  asksForFreshGame(): boolean;
   /** Calls `set` for each attribute that is present. */
   sendSettings(): void;
   reflect(setting: Setting): void;
@@ -35,6 +38,9 @@ function placeOf({ state, gameState }: View) {
   const { position, moves } = gameState ?? state;
   return position + moves;
 }
+
+const isAtStart = ({ screen, state, lastPly }: View) =>
+  screen.type === "play" && lastPly === 0 && state.legal.join() === "d3,c4,f5,e6";
 
 export class Host implements SiteApp {
   ready: Promise<void>;
@@ -66,6 +72,8 @@ export class Host implements SiteApp {
   /** Whether the session has had the attributes, and so must hear of each change. */
   #isConfigured = false;
   #isSettling = false;
+  /** The square that was tapped before the game had loaded. */
+  #earlyTap: string | undefined;
   #beforeStorage: (() => void)[] = [];
   #starters: (() => void)[] = [];
   #awaitingView: (() => void)[] = [];
@@ -286,6 +294,22 @@ export class Host implements SiteApp {
     if (this.#connection) loop.resume();
     this.#refresh();
     await this.#screenLoaded();
+    // Code that awaits `ready` runs first, and may change the position.
+    const square = this.#earlyTap;
+    if (square) setTimeout(() => isAtStart(this.view) && this.send({ type: "tap", square }));
+  }
+
+  #earlyStart() {
+    const key = this.#page.text("storage-key");
+    const isReturning =
+      key !== null && new LocalStore(key).readAll().some(({ area }) => area !== "site");
+    const isElsewhere = this.host.hasAttribute("data-site") && location.hash !== "";
+    if (isReturning || isElsewhere || !this.#page.asksForFreshGame()) return undefined;
+    const tap = (square: string) => {
+      this.#earlyTap = square;
+      this.#refresh();
+    };
+    return { tapped: this.#earlyTap, tap };
   }
 
   async #viewReady() {
@@ -386,7 +410,8 @@ export class Host implements SiteApp {
     if (!this.hasStarted) {
       const { host, words, progress, trouble } = this;
       const settings = this.#page.layoutSettings();
-      return this.#renderer.showPlaceholder({ host, settings, words, progress, trouble });
+      const start = this.#earlyStart();
+      return this.#renderer.showPlaceholder({ host, settings, words, progress, trouble, start });
     }
     const wantedBefore = this.#wantedChunks;
     this.#wantedChunks = new Set();

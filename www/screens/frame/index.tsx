@@ -12,6 +12,7 @@ import { Count, CountRow } from "./count.js";
 import { useFocusKeeper } from "./focus.js";
 import { Notice, NoticeBox } from "./notice.js";
 import { Shell } from "./shell.js";
+import { StartPicture } from "./start-picture.js";
 
 export { default as css } from "./index.css";
 
@@ -29,7 +30,7 @@ function sayLoading(words: Words, progress: number | null) {
 }
 
 /** Takes the room of the first screen until the game has loaded, so that the page does not jump. */
-export function Placeholder({ host, settings, words, progress, trouble }: Waiting) {
+export function Placeholder({ host, settings, words, progress, trouble, start }: Waiting) {
   const screen = FIRST_SCREEN[settings.mode];
   const hasFailed = trouble && !trouble.close;
   return (
@@ -44,7 +45,9 @@ export function Placeholder({ host, settings, words, progress, trouble }: Waitin
         <>
           <CountRow status={words && sayLoading(words, progress)} />
           <div class="stage">
-            <div class="board" part="board" />
+            <div class="board" part="board">
+              {start && words && <StartPicture {...start} words={words} />}
+            </div>
           </div>
           <Blank hasControls={settings.controls === "full"} screen={screen} />
         </>
