@@ -7,22 +7,18 @@ import { serve } from "../support/server.mjs";
 /** Opens a page whose widget is held back until `release` is called. */
 async function loading(t, attributes, script = "", prepare = () => {}) {
   const [page, site] = [await newPage(t), await serve(t)];
-  const { promise, resolve: release } = withResolvers();
+  let release;
+  const promise = new Promise((resolve) => (release = resolve));
   await page.route(/widget.*\.wasm/, (route) => promise.then(() => route.continue()));
   const body = `<!doctype html><html lang="en"><title>Host</title>
     <script type="module" src="outflank.js"></script><outflank-game ${attributes}></outflank-game>
     <script type="module">const game = document.querySelector("outflank-game"); ${script}</script>`;
   await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.addInitScript(prepare);
-  await page.goto(`${site.url}host.html`);
+  await page.goto(`${site.url}/host.html`);
   const game = new Driver(page);
   await game.element.locator("[part=board]").waitFor();
   return { game, release };
-}
-
-function withResolvers() {
-  let resolve;
-  return { promise: new Promise((done) => (resolve = done)), resolve };
 }
 
 test("an early tap is shown, and played where its dot was", async (t) => {
