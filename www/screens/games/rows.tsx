@@ -1,6 +1,7 @@
 // A saved game or study with its menu. Delete is only there, so a double tap cannot delete two.
 import type { GameRow, GamesAction, Route, StudyRow } from "#protocol";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { IconButton } from "../../parts/button.js";
 import { GameItem, StudyItem, gameTitle, routeOf, studyTitle } from "../../parts/game-row.js";
@@ -16,9 +17,17 @@ interface Props {
   children: ComponentChildren;
 }
 
+const menuOf = (id: number) => `options-${id}`;
+
+/** Draws a row again only when it changes, since the list is drawn at each reply of the store. */
+function useRow(row: GameRow | StudyRow, draw: () => ComponentChildren) {
+  const { view, words } = useApp();
+  return useMemo(draw, [JSON.stringify(row), words, view.sheet === menuOf(row.id)]);
+}
+
 function WithMenu({ id, title, ways, deletion, children }: Props) {
   const { words, send } = useApp();
-  const sheet = `options-${id}`;
+  const sheet = menuOf(id);
   function remove() {
     send({ type: "showSheet", sheet: null });
     send({ type: "inGames", action: deletion });
@@ -52,7 +61,13 @@ function WithMenu({ id, title, ways, deletion, children }: Props) {
   );
 }
 
-export function SavedGame({ game }: { game: GameRow }) {
+export const SavedGame = ({ game }: { game: GameRow }) =>
+  useRow(game, () => <GameWithMenu game={game} />);
+
+export const SavedStudy = ({ study }: { study: StudyRow }) =>
+  useRow(study, () => <StudyWithMenu study={study} />);
+
+function GameWithMenu({ game }: { game: GameRow }) {
   const { id, moves, standing } = game;
   const { words } = useApp();
   const isGoingOn = standing.type !== "finished" && standing.type !== "record";
@@ -69,7 +84,7 @@ export function SavedGame({ game }: { game: GameRow }) {
   );
 }
 
-export function SavedStudy({ study }: { study: StudyRow }) {
+function StudyWithMenu({ study }: { study: StudyRow }) {
   const { id } = study;
   return (
     <WithMenu
