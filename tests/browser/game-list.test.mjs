@@ -23,7 +23,7 @@ test("a damaged file of names is named, and blocks no games then or later", asyn
   assert.deepEqual(await titles(game), ["1. Black – White", "2. Black – White"]);
   await chooseFiles(page, [GAMES]);
   await game.element.getByText(/damaged/).waitFor({ state: "detached" });
-  await game.sees("There are 2 games.");
+  await game.sees(/^2 games$/);
   await chooseFiles(page, [NAMES, TOURNAMENTS]);
   await game.button(/^2\. Wanda – Ada .*Paris Open/).waitFor();
 });
@@ -80,6 +80,24 @@ test("a pasted link opens at its ply, and the box is empty afterwards", async (t
   await leaveAll(game);
   await goToOpen(game);
   assert.equal(await page.getByRole("textbox").inputValue(), "");
+});
+
+test("a list is a step of its own, and Paste or a new visit gives the box back", async (t) => {
+  const { game, page } = await embed(t);
+  const box = page.getByRole("textbox");
+  await goToOpen(game);
+  for (const leave of [
+    () => game.press("Paste"),
+    () => leaveAll(game).then(() => goToOpen(game)),
+  ]) {
+    await box.fill(pgnOf("Ada", "Bo", "2022", "f5").repeat(2));
+    await game.press("Open game");
+    await page.getByRole("heading", { name: "2 games" }).waitFor();
+    assert.equal(await box.count(), 0);
+    assert.equal(await game.button("Review all").getAttribute("data-kind"), "main");
+    await leave();
+    assert.deepEqual([await box.inputValue(), await titles(game)], ["", []]);
+  }
 });
 
 test("a long list grows as it is scrolled, and axe finds nothing in it", async (t) => {

@@ -54,7 +54,7 @@ test("a long file is read in the worker, and one over 16 MB is refused", async (
   await chooseFile(page, Buffer.alloc(17 * 2 ** 20, "f5"));
   await game.sees(/16 MB/);
   await chooseFile(page, Buffer.from(`${FULL_DRAW}\n`.repeat(2999) + WIPE_OUT));
-  await game.sees("There are 3000 games.");
+  await game.sees(/^3,?000 games$/);
   assert.equal(page.workers().length, 1);
   await page.getByRole("searchbox").fill("3000");
   await game.press(/^3000\. .* 9 moves · 13–0/);
@@ -144,7 +144,7 @@ test("a WTHOR file opens, with names if its .JOU file is chosen with it, before 
     await goToOpen(game);
     for (const files of choices) {
       await chooseFiles(page, files);
-      await game.sees(/There are 2 games|only the players' names/);
+      await game.sees(/^2 games$|only the players' names/);
     }
     await game.press(/^2\. Wanda – Ada 3 moves/);
     assert.equal((await game.state()).moves, "f5f6e6");

@@ -1,6 +1,5 @@
 // The games of a file, drawn a page at a time, since there may be many thousands.
 import type { GameTree, Listed, Message } from "#protocol";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useApp } from "../host/context.js";
 import type { Words } from "../locales/words.js";
@@ -39,21 +38,24 @@ function titleOf(entry: Listed, index: number): Message {
 /** The last search of each list, which is still there when the player comes back from a game. */
 const queries = new WeakMap<Listed[], string>();
 
+/** The entries that the list's search has left. */
+export const foundIn = (entries: Listed[]) =>
+  search(entries, queries.get(entries) ?? "").map((index) => entries[index]);
+
 interface Props {
   entries: Listed[];
   /** The index of the game that is open. The list marks it, and starts there. */
   current: number | null;
   onPick(index: number): void;
-  /** Stands above the rows, and is given the entries that the search has left. */
-  header?(found: () => Listed[]): ComponentChildren;
 }
 
 /** It belongs in a box that scrolls, and needs a new `key` for other entries. */
-export function RecordList({ entries, current, onPick, header }: Props) {
+export function RecordList({ entries, current, onPick }: Props) {
   const { words } = useApp();
   const [query, setQuery] = useState(() => {
     const last = queries.get(entries) ?? "";
-    return current === null || search(entries, last).includes(current) ? last : "";
+    if (current !== null && !search(entries, last).includes(current)) queries.delete(entries);
+    return queries.get(entries) ?? "";
   });
   const found = useMemo(() => search(entries, query), [entries, query]);
   const [[from, to], setRange] = useState(() => {
@@ -87,7 +89,6 @@ export function RecordList({ entries, current, onPick, header }: Props) {
 
   return (
     <div class="stack record-list" ref={node}>
-      {header?.(() => found.map((index) => entries[index]))}
       {entries.length >= SEARCH_FROM && (
         <input
           type="search"

@@ -3,7 +3,7 @@ import type { GameToReview, GameTree, Listed, ReviewChoice } from "#protocol";
 import { reviewChoices } from "#widget";
 import { useState } from "preact/hooks";
 import { useApp } from "../host/context.js";
-import { Button, Buttons } from "./button.js";
+import { Button, type ButtonKind, Buttons } from "./button.js";
 import { Sheet } from "./sheet.js";
 
 interface Props {
@@ -12,11 +12,11 @@ interface Props {
   onStart(games: GameToReview[]): void;
 }
 
-export function ReviewAllButton(props: Props) {
+export function ReviewAllButton({ kind = "link", ...props }: Props & { kind?: ButtonKind }) {
   const { words, send } = useApp();
   return (
     <>
-      <Button kind="link" onClick={() => send({ type: "showSheet", sheet: "reviewAll" })}>
+      <Button kind={kind} onClick={() => send({ type: "showSheet", sheet: "reviewAll" })}>
         {words.say("reviewAll.offer")}
       </Button>
       <Sheet name="reviewAll" title={words.say("reviewAll.offer")}>

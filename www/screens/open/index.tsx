@@ -1,11 +1,11 @@
 // Open a game: a record comes in by paste, from the file picker, or by drag and drop.
 import type { GameToReview, Listed } from "#protocol";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { FileButton } from "../../parts/file-button.js";
 import { Place } from "../../parts/place.js";
-import { RecordList } from "../../parts/record-list.js";
+import { RecordList, foundIn } from "../../parts/record-list.js";
 import { ReviewAllButton } from "../../parts/review-all-form.js";
 import { expandName } from "../study/opening-names.js";
 
@@ -14,10 +14,16 @@ export { default as css } from "./open.css";
 /** More pasted characters than this would freeze the box, so they are opened at once. */
 const MOST_PASTED = 50_000;
 
+/** A list is a step of its own, until the player leaves it or asks for the box again. */
+const closed = new WeakSet<Listed[]>();
+
 export function Screen() {
-  const { words, listing, openRecord } = useApp();
+  const app = useApp();
+  const { words, listing, openRecord, send } = app;
   const { state } = listing;
   const { entries = [], faults = [] } = state ?? {};
+  const [, redraw] = useState({});
+  const hasList = entries.length > (faults.length ? 0 : 1) && !closed.has(entries);
   const box = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(null);
 
@@ -27,6 +33,14 @@ export function Screen() {
     if (isSound && box.current && box.current.value === sent.current) box.current.value = "";
     if (listing.opened === null) box.current?.closest(".scrolls")?.scrollTo(0, 0);
   }, [state?.entries]);
+
+  useLayoutEffect(
+    () => () => {
+      const isLeft = !app.view.routes.some(({ type }) => type === "open");
+      if (isLeft && listing.state?.entries) closed.add(listing.state.entries);
+    },
+    [],
+  );
 
   async function openText() {
     sent.current = box.current?.value ?? "";
@@ -40,22 +54,37 @@ export function Screen() {
     openRecord(pasted);
   }
 
-  const list = entries.length > (faults.length ? 0 : 1) && (
-    <Choices key={state?.id} entries={entries} />
+  function showBox() {
+    closed.add(entries);
+    redraw({});
+    requestAnimationFrame(() => box.current?.focus());
+  }
+
+  const reviewAll = (games: GameToReview[]) =>
+    send({ type: "inOpen", action: { type: "reviewAll", games } });
+  const count = words.say("list.games", { count: entries.length });
+  const action = hasList && (
+    <Button kind="link" onClick={showBox}>
+      {words.say("open.paste")}
+    </Button>
   );
   const footer = (
     <Buttons>
       <FileButton multiple onChoose={openRecord}>
         {words.say("open.file")}
       </FileButton>
-      <Button kind="main" onClick={openText}>
-        {words.say("open.text")}
-      </Button>
+      {hasList ? (
+        <ReviewAllButton kind="main" entries={() => foundIn(entries)} onStart={reviewAll} />
+      ) : (
+        <Button kind="main" onClick={openText}>
+          {words.say("open.text")}
+        </Button>
+      )}
     </Buttons>
   );
   return (
-    <Place title={words.say("open.title")} footer={footer}>
-      <div class="scrolls stack open" data-listing={Boolean(list)}>
+    <Place title={hasList ? count : words.say("open.title")} action={action} footer={footer}>
+      <div class="scrolls stack open" data-listing={hasList}>
         <label class="stack">
           {words.say("open.prompt")}
           <textarea
@@ -74,28 +103,19 @@ export function Screen() {
         </div>
         <div class="live muted" role="status">
           {state && !state.entries && <p>{words.say("open.reading")}</p>}
+          {hasList && <p class="unseen">{words.say("list.pick", { count: entries.length })}</p>}
         </div>
-        {list || <small class="muted">{words.say("open.formats")}</small>}
+        {hasList ? (
+          <RecordList
+            key={state?.id}
+            entries={entries}
+            current={listing.opened}
+            onPick={(index) => listing.open(index)}
+          />
+        ) : (
+          <small class="muted">{words.say("open.formats")}</small>
+        )}
       </div>
     </Place>
-  );
-}
-
-function Choices({ entries }: { entries: Listed[] }) {
-  const { words, listing, send } = useApp();
-  const reviewAll = (games: GameToReview[]) =>
-    send({ type: "inOpen", action: { type: "reviewAll", games } });
-  return (
-    <RecordList
-      entries={entries}
-      current={listing.opened}
-      onPick={(index) => listing.open(index)}
-      header={(found) => (
-        <div class="open-count">
-          <b role="status">{words.say("list.pick", { count: entries.length })}</b>
-          <ReviewAllButton entries={found} onStart={reviewAll} />
-        </div>
-      )}
-    />
   );
 }
