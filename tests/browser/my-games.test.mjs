@@ -13,6 +13,7 @@ import {
   openRecord,
   playOut,
   pressInMore,
+  pressInSheet,
 } from "../support/panels.mjs";
 
 const TWO_HUMANS = 'storage-key="k" opponent="human"';
@@ -28,9 +29,12 @@ const showTab = (game, name) => game.element.getByRole("tab", { name }).click();
 async function tallyOf(game) {
   await showTab(game, "Progress");
   await game.sees("Levels beaten");
+  const details = game.button("Progress in detail");
+  if (await details.count()) await details.click();
   const rows = await game.element
     .locator(".tally tbody tr")
     .evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((it) => it.textContent.trim())));
+  if (await details.count()) await pressInSheet(game, "Close");
   await showTab(game, "Games");
   return rows;
 }
@@ -225,6 +229,7 @@ test("a backup is restored whole in another browser, and only once", async (t) =
   const saved = [await historyOf(game), await tallyOf(game)];
   await game.press("Backup");
   const backup = await download(page, () => game.press("Save to a file"));
+  await game.press("For other programs");
   const games = await download(page, () => game.press("Download all games"));
   assert.equal(String(games).match(/\[Black /g).length, 2);
 
@@ -302,8 +307,13 @@ test("the search finds games by their level, and stays when few are left", async
   await page.keyboard.type("x");
   await game.sees("No game matches.");
   await showTab(game, "Progress");
-  await game.element.getByRole("table").waitFor();
+  await game.button("Progress in detail").waitFor();
   await expectAccessible(page, "Progress");
+  await game.press("Progress in detail");
+  await game.element.getByRole("table").waitFor();
+  await expectAccessible(page, "Progress in detail");
+  await pressInSheet(game, "Close");
+  await showTab(game, "Games");
   await game.press("Backup");
   await expectAccessible(page, "Backup");
 });

@@ -34,7 +34,7 @@ test("a paste is reviewed for one player, through a pause and a reload, into My 
   await game.reload();
   await game.sees("Games reviewed: 0 of 3");
   await game.press("Continue");
-  await game.element.getByText("All 3 games are reviewed.").waitFor({ timeout: 120_000 });
+  await game.element.getByText("3 games reviewed").waitFor({ timeout: 120_000 });
   await game.sees(/% of your moves were good/);
   await expectAccessible(page, "the findings");
 
@@ -49,9 +49,10 @@ test("a paste is reviewed for one player, through a pause and a reload, into My 
   const titles = (await historyOf(game)).map((text) => text.match(/^.*? (Bo|Cy|Di)/)[0]);
   assert.deepEqual(titles, ["Against Di", "Lost 0–13 to Cy", "Won 13–0 against Bo"]);
   await page.getByRole("tab", { name: "Progress" }).click();
-  await game.sees("last 2 games");
+  await game.sees("last 2 reviewed games");
+  await page.getByRole("tab", { name: "Games" }).click();
   await game.press("The last Review all");
-  await game.sees("All 3 games are reviewed.");
+  await game.sees("3 games reviewed");
 });
 
 test("a filter of the archive is reviewed", async (t) => {
@@ -64,7 +65,7 @@ test("a filter of the archive is reviewed", async (t) => {
   await page.keyboard.press("Escape");
   await game.press("Review all");
   await game.press("Start");
-  await game.element.getByText("All 2 games are reviewed.").waitFor({ timeout: 120_000 });
+  await game.element.getByText("2 games reviewed").waitFor({ timeout: 120_000 });
 });
 
 test("of more than 50 games, the player is told first which are taken", async (t) => {

@@ -196,6 +196,7 @@ test("no game is ever dropped, all count, and localStorage stays under 50 KB", a
   await letGo();
   assert.deepEqual(await resultsOf(game, "Easy"), Object.values(results));
   await game.press("Backup");
+  await game.press("For other programs");
   const file = String(await download(page, () => game.press("Download all games")));
   assert.equal(file.match(/\[Result "/g).length, 252);
   assert.ok((await localBytes()) < 5000, `${await localBytes()} bytes`);
@@ -209,8 +210,9 @@ test("a backup is named by its day, and one over 16 MB is restored", async (t) =
   await game.press("Backup");
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
-  for (const name of ["Save to a file", "Download all games"])
-    await download(page, () => game.press(name));
+  await download(page, () => game.press("Save to a file"));
+  await game.press("For other programs");
+  await download(page, () => game.press("Download all games"));
   assert.deepEqual(names, ["outflank-backup-2027-03-01.json", "reversi-games.pgn"]);
 });
 

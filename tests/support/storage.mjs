@@ -120,9 +120,13 @@ export async function listed(game, tab = "Games") {
 export async function resultsOf(game, level) {
   await showMyGames(game);
   await game.element.getByRole("tab", { name: "Progress" }).click();
+  await game.press("Progress in detail");
   const row = game.element.getByRole("row", { name: level });
   await row.waitFor();
-  return (await row.getByRole("cell").allTextContents()).map(Number);
+  const results = (await row.getByRole("cell").allTextContents()).map(Number);
+  await game.element.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await game.element.getByRole("tab", { name: "Games" }).click();
+  return results;
 }
 
 async function inBackupSheet(game, work) {

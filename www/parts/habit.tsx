@@ -36,9 +36,11 @@ interface PracticeProps {
   /** Without one, all cards that are due are asked. */
   theme?: Theme;
   kind: ButtonKind;
+  /** Beside a count of mistakes, a count of cards would confuse. */
+  uncounted?: boolean;
 }
 
-export function PracticeButton({ cards: count, theme, kind }: PracticeProps) {
+export function PracticeButton({ cards: count, theme, kind, uncounted }: PracticeProps) {
   const { view, words, send } = useApp();
   if (!count || !view.hasStorage) return null;
   return (
@@ -47,7 +49,9 @@ export function PracticeButton({ cards: count, theme, kind }: PracticeProps) {
       aria-description={theme && words.say(`theme.name.${theme}`)}
       onClick={() => send({ type: "go", route: { type: "practice", theme: theme ?? null } })}
     >
-      {words.say(theme ? "theme.practice" : "practice.mistakes", { count })}
+      {words.say(uncounted ? "practice.title" : theme ? "theme.practice" : "practice.mistakes", {
+        count,
+      })}
     </Button>
   );
 }

@@ -1,34 +1,47 @@
 // What to work on, over some reviewed games.
 import type { Habit } from "#protocol";
+import type { ComponentChildren } from "preact";
 import { useApp } from "../../host/context.js";
-import { Buttons, Links } from "../../parts/button.js";
+import { Buttons } from "../../parts/button.js";
 import { LessonLink, PracticeButton, mistakesOf } from "../../parts/habit.js";
 import { List, Row } from "../../parts/row.js";
 
-export function ToWorkOn({ habit, cardsDue }: { habit: Habit | undefined; cardsDue: number }) {
+export function ToWorkOn({ habit }: { habit: Habit | undefined }) {
   const { words } = useApp();
+  if (!habit) return null;
   return (
-    <>
-      {habit && (
-        <section class="stack">
-          <h3 class="heading">{words.say("theme.toWorkOn")}</h3>
-          <div class="panel habit">
-            <b>{words.say(`theme.name.${habit.theme}`)}</b>{" "}
-            <small class="muted">{mistakesOf(words, habit)}</small>
-            <p>{words.say(`theme.advice.${habit.theme}`)}</p>
-          </div>
-          <Buttons>
-            <LessonLink habit={habit} kind="quiet" />
-            <PracticeButton cards={habit.cards} theme={habit.theme} kind="main" />
-          </Buttons>
-        </section>
+    <section class="stack to-work-on">
+      <h3 class="heading">{words.say("theme.toWorkOn")}</h3>
+      <div class="panel habit">
+        <b>{words.say(`theme.name.${habit.theme}`)}</b>{" "}
+        <small class="muted">{mistakesOf(words, habit)}</small>
+        <p>{words.say(`theme.advice.${habit.theme}`)}</p>
+      </div>
+    </section>
+  );
+}
+
+interface StepsProps {
+  habits: Habit[];
+  cardsDue: number;
+  /** The main button for when there is nothing to practice. */
+  children?: ComponentChildren;
+}
+
+/** The first habit's lesson and practice. If none of its cards is due, the others are asked. */
+export function NextSteps({ habits, cardsDue, children }: StepsProps) {
+  const habit = habits.at(0);
+  const theme = habit?.cards ? habit.theme : undefined;
+  const canPractice = useApp().view.hasStorage && cardsDue > 0;
+  return (
+    <Buttons>
+      {habit && <LessonLink habit={habit} kind="quiet" />}
+      {canPractice ? (
+        <PracticeButton cards={cardsDue} theme={theme} kind="main" uncounted />
+      ) : (
+        children
       )}
-      {cardsDue > (habit?.cards ?? 0) && (
-        <Links>
-          <PracticeButton cards={cardsDue} kind="link" />
-        </Links>
-      )}
-    </>
+    </Buttons>
   );
 }
 
@@ -45,7 +58,7 @@ export function OtherHabits({ habits }: { habits: Habit[] }) {
             key={habit.theme}
             title={words.say(`theme.name.${habit.theme}`)}
             detail={mistakesOf(words, habit)}
-            end={<PracticeButton cards={habit.cards} theme={habit.theme} kind="link" />}
+            end={<PracticeButton cards={habit.cards} theme={habit.theme} kind="link" uncounted />}
           />
         ))}
       </List>

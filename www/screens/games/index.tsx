@@ -3,25 +3,28 @@ import type { GamesTab, GamesView, Route } from "#protocol";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons, Links } from "../../parts/button.js";
 import { Place, useLayout } from "../../parts/place.js";
-import { Sheet } from "../../parts/sheet.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { ScreenOf } from "../index.js";
 import { Backup } from "./backup.js";
 import { SavedList } from "./list.js";
-import { Progress, ProgressDetails } from "./progress.js";
+import { Progress, ProgressWays } from "./progress.js";
 
 export { default as css } from "./games.css";
 
 export function Screen({ screen }: { screen: ScreenOf<"games"> }) {
-  const { words, send } = useApp();
+  const { view, words, send } = useApp();
   const isWide = useLayout() === "wide";
   // A wide layout has the progress beside the list.
   const tabs: GamesTab[] = isWide ? ["games", "studies"] : ["games", "studies", "progress"];
   const tab = tabs.includes(screen.tab) ? screen.tab : "games";
+  const footer =
+    tab === "progress"
+      ? screen.progress && <ProgressWays progress={screen.progress} />
+      : !isWide && <Ways hasBatch={screen.hasBatch} />;
   return (
     <Place
       title={words.say("games.title")}
-      footer={!isWide && <Ways hasBatch={screen.hasBatch} />}
+      footer={footer}
       second={<SecondColumn screen={screen} />}
     >
       <Tabs
@@ -39,9 +42,7 @@ export function Screen({ screen }: { screen: ScreenOf<"games"> }) {
       >
         {tab === "progress" ? <WholeProgress screen={screen} /> : <SavedList screen={screen} />}
       </div>
-      <Sheet name="backup" title={words.say("backup.title")}>
-        <Backup screen={screen} />
-      </Sheet>
+      {view.sheet === "backup" && <Backup screen={screen} />}
     </Place>
   );
 }
@@ -50,31 +51,19 @@ function WholeProgress({ screen: { progress, listing } }: { screen: GamesView })
   const { words } = useApp();
   if (!progress)
     return <p class="muted">{words.say(listing === "failed" ? "games.failed" : "open.reading")}</p>;
-  return (
-    <>
-      <Progress progress={progress} heading={words.say("progress.levels")} />
-      <ProgressDetails progress={progress} />
-    </>
-  );
+  return <Progress progress={progress} heading={words.say("progress.levels")} />;
 }
 
 function SecondColumn({ screen: { progress, hasBatch } }: { screen: GamesView }) {
-  const { words, send } = useApp();
+  const { words } = useApp();
   return (
     <>
       <div class="scrolls stack games-progress">
         {progress && <Progress progress={progress} heading={words.say("games.tab.progress")} />}
-        {progress && (progress.tally.length > 0 || progress.habits.length > 1) && (
-          <Links>
-            <Button kind="link" onClick={() => send({ type: "showSheet", sheet: "progress" })}>
-              {words.say("progress.details")}
-            </Button>
-            <Sheet name="progress" title={words.say("progress.details")}>
-              <div class="stack games-progress">
-                <ProgressDetails progress={progress} />
-              </div>
-            </Sheet>
-          </Links>
+        {progress && (
+          <div>
+            <ProgressWays progress={progress} />
+          </div>
         )}
       </div>
       <div class="footer">

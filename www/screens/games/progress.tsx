@@ -1,9 +1,11 @@
 // How the player is coming on: the levels beaten, their good moves and their results.
 import { LADDER, type ProgressView, type TallyRow } from "#protocol";
 import { useApp } from "../../host/context.js";
+import { Button, Links } from "../../parts/button.js";
 import { levelName } from "../../parts/names.js";
 import { Badge } from "../../parts/row.js";
-import { OtherHabits, ToWorkOn } from "./habits.js";
+import { Sheet } from "../../parts/sheet.js";
+import { NextSteps, OtherHabits, ToWorkOn } from "./habits.js";
 
 const NAMED_LEVELS = LADDER.filter((level) => !+level);
 const OUTCOMES = ["won", "lost", "drawn"] as const;
@@ -15,17 +17,37 @@ export function Progress({ progress, heading }: { progress: ProgressView; headin
     <>
       <Ticks heading={heading} />
       <GoodMoves shares={progress.goodMoves} />
-      <ToWorkOn habit={progress.habits[0]} cardsDue={progress.cardsDue} />
+      <ToWorkOn habit={progress.habits[0]} />
     </>
   );
 }
 
-export const ProgressDetails = ({ progress }: { progress: ProgressView }) => (
-  <>
-    <OtherHabits habits={progress.habits} />
-    {progress.tally.length > 0 && <Tally rows={progress.tally} />}
-  </>
-);
+/** What to do next, and the way to the rest of the progress. */
+export function ProgressWays({
+  progress: { habits, cardsDue, tally },
+}: {
+  progress: ProgressView;
+}) {
+  const { words, send } = useApp();
+  return (
+    <>
+      <NextSteps habits={habits} cardsDue={cardsDue} />
+      {(tally.length > 0 || habits.length > 1) && (
+        <Links>
+          <Button kind="link" onClick={() => send({ type: "showSheet", sheet: "progress" })}>
+            {words.say("progress.details")}
+          </Button>
+        </Links>
+      )}
+      <Sheet name="progress" title={words.say("progress.details")}>
+        <div class="stack progress-details">
+          <OtherHabits habits={habits} />
+          {tally.length > 0 && <Tally rows={tally} />}
+        </div>
+      </Sheet>
+    </>
+  );
+}
 
 function Ticks({ heading }: { heading: string }) {
   const { view, words } = useApp();
@@ -54,7 +76,7 @@ function GoodMoves({ shares }: { shares: number[] }) {
   const [least, most] = [Math.min(...shares), Math.max(...shares)];
   const span = Math.max(most - least, LEAST_SPAN);
   const points = shares.map((share, index) => {
-    const across = shares.length > 1 ? (100 * index) / (shares.length - 1) : 50;
+    const across = (100 * index) / (shares.length - 1);
     return `${across} ${50 - (100 * (share - (least + most) / 2)) / span}`;
   });
   return (
@@ -71,10 +93,12 @@ function GoodMoves({ shares }: { shares: number[] }) {
           role="img"
           aria-label={words.say("progress.chart", { shares: percents.join(", ") })}
         >
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            <path d={`M${points.join("L")}`} />
-            <path class="chart-dots" d={points.map((point) => `M${point}h.01`).join("")} />
-          </svg>
+          {shares.length > 1 && (
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+              <path d={`M${points.join("L")}`} />
+              <path class="chart-dots" d={points.map((point) => `M${point}h.01`).join("")} />
+            </svg>
+          )}
           <b>{percents.at(-1)}</b>
         </div>
       ) : (

@@ -5,7 +5,7 @@ import { Button, Buttons } from "../../parts/button.js";
 import { GameItem } from "../../parts/game-row.js";
 import { Place } from "../../parts/place.js";
 import { List } from "../../parts/row.js";
-import { OtherHabits, ToWorkOn } from "../games/habits.js";
+import { NextSteps, OtherHabits, ToWorkOn } from "../games/habits.js";
 import type { ScreenOf } from "../index.js";
 
 export { default as css } from "./review-all.css";
@@ -15,7 +15,13 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
   const { done, total, paused, percent } = screen;
   const isFinished = done.length === total;
   const pause = () => send({ type: "inReviewAll", action: { type: "pause", paused: !paused } });
-  const footer = !isFinished && (
+  const footer = isFinished ? (
+    <NextSteps habits={screen.habits} cardsDue={screen.cardsDue}>
+      <Button kind="main" onClick={() => send({ type: "back" })}>
+        {words.say("review.done")}
+      </Button>
+    </NextSteps>
+  ) : (
     <Buttons>
       <Button kind={paused ? "main" : "quiet"} onClick={pause}>
         {words.say(paused ? "reviewAll.continue" : "reviewAll.pause")}
@@ -38,7 +44,7 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
         />
       )}
       <div class="scrolls stack batch">
-        {done.length > 0 && <Findings screen={screen} />}
+        {isFinished && <Findings screen={screen} />}
         {done.length > 0 && (
           <section>
             <h3 class="heading">{words.say("reviewAll.games")}</h3>
@@ -58,12 +64,12 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
   );
 }
 
-function Findings({ screen: { goodMoves: percent, habits, cardsDue } }: { screen: ReviewAllView }) {
+function Findings({ screen: { goodMoves: percent, habits } }: { screen: ReviewAllView }) {
   const { words } = useApp();
   return (
     <>
       {percent !== null && <p>{words.say("reviewAll.goodMoves", { percent })}</p>}
-      <ToWorkOn habit={habits[0]} cardsDue={cardsDue} />
+      <ToWorkOn habit={habits[0]} />
       <OtherHabits habits={habits} />
     </>
   );
