@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PHONE, WIPE_OUT } from "../support/browser.mjs";
 import { Builder, expectFelt, paste } from "../support/builder.mjs";
-import { chooseOpponent, pressInMore } from "../support/panels.mjs";
+import { chooseOpponent, editMove, pressInMore } from "../support/panels.mjs";
 import { DIST } from "../support/server.mjs";
 
 /** Black's c5 ends the game. */
@@ -15,7 +15,7 @@ const nameOf = (game, square) => game.square(square).getAttribute("aria-label");
 const attributesIn = (shortcode) => shortcode.match(/[\w-]+(?==")/g) ?? [];
 
 async function deleteMove(board) {
-  await board.press("Delete");
+  await editMove(board, "Delete this move");
   await board.element.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
 }
 
@@ -229,7 +229,7 @@ test("on Preview, glyphs and marks are published, and so is taking them off", as
   await builder.fill("Game or position", NAMED);
   const { board } = builder;
   await board.until(({ moves }) => moves === "f5d6c3");
-  await board.press("Mark");
+  await editMove(board, "Mark");
   await board.press(/^!\?/);
   await board.press("Circle");
   await board.click("a1");

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Driver, FULL_DRAW, PHONE, WIPE_OUT, embed, newPage, visit } from "../support/browser.mjs";
+import { editMove } from "../support/panels.mjs";
 import { hostPage, serve } from "../support/server.mjs";
 import { until } from "../support/tabs.mjs";
 
@@ -22,7 +23,8 @@ test("a replay shows glyphs, marks and the words around a variation, but no cloc
 
 test("on a phone, a study gets a glyph and marks, and taps are moves again afterwards", async (t) => {
   const { game } = await embed(t, 'mode="replay" game="f5" storage-key="k"', PHONE);
-  for (const name of ["Mark", "?! Dubious move", "Letters A to Z"]) await game.press(name);
+  await editMove(game, "Mark");
+  for (const name of ["?! Dubious move", "Letters A to Z"]) await game.press(name);
   await game.clickAll("d6f6f4f6");
   await game.press("Triangle");
   await game.click("a1");

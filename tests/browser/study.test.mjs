@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, WIPE_OUT, embed, ownPage } from "../support/browser.mjs";
 import {
+  editMove,
   expectAccessible,
   leave,
   leaveAll,
@@ -70,13 +71,13 @@ test("a line that is tried stays as a variation, to comment on, promote and dele
   assert.equal(await commentOf(game), "The diagonal opening");
   assert.equal(await mainLineOf(game), "f5d6c3");
 
-  await game.press("Promote");
+  await editMove(game, "Promote");
   assert.equal(await mainLineOf(game), "f5f6e6");
   await game.press("2 d6, White");
-  await game.press("Delete");
+  await editMove(game, "Delete this move");
   await page.keyboard.press("Escape");
   assert.equal(await variationsOf(game).count(), 1);
-  await game.press("Delete");
+  await editMove(game, "Delete this move");
   await pressInSheet(game, "Delete");
   assert.equal(await variationsOf(game).count(), 0);
   assert.equal(await mainLineOf(game), "f5f6e6");
@@ -125,7 +126,7 @@ test("a replay with no storage offers no notes, and leads back from a line that 
   const { game } = await replayOf(t, "f5d6c3");
   await game.press("1 f5, Black");
   await game.click("f6");
-  assert.equal(await game.button(/comment|Mark|Promote|Delete/).count(), 0);
+  assert.equal(await game.button(/comment|Edit move/).count(), 0);
   assert.equal(await game.element.locator(".way-out").count(), 0);
   await game.press("Return to the main line");
   await game.press("Last");
@@ -214,11 +215,15 @@ for (const [name, options] of Object.entries({
     }
     await game.press("3 e3, Black");
     await check("a comment");
-    for (const opener of [/comment…$/, "Mark", "More"]) {
+    for (const opener of [/comment…$/, "Edit move", "More"]) {
       await game.press(opener);
       await check(opener);
       await page.keyboard.press("Escape");
     }
+    await editMove(game, "Mark");
+    await check("the marks");
+    await page.keyboard.press("Escape");
+    await game.element.locator("button:focus", { hasText: "Edit move" }).waitFor();
     await (name === "phone" ? showTab(game, "Analysis") : game.press("Start"));
     await game.sees(/^depth \d+$/);
     await game.press("Pause");

@@ -20,6 +20,12 @@ export async function pressInMore(game, name) {
   await game.element.getByRole("dialog").getByRole("button", { name }).click();
 }
 
+/** Presses a row in the sheet of a study's current move. */
+export async function editMove(game, name) {
+  await game.press("Edit move");
+  await game.element.getByRole("dialog").getByRole("button", { name }).click();
+}
+
 /** Takes the way out of the screen on top. */
 export const leave = (game) => game.element.locator(".way-out").click();
 

@@ -7,6 +7,8 @@ import { Button, Buttons, Tool } from "../../parts/button.js";
 import { isolate } from "../../parts/names.js";
 import { Place, useLayout } from "../../parts/place.js";
 
+export { default as css } from "../puzzle/task.css";
+
 export function Screen({ screen: { stage, canPlayOn, inLines } }: { screen: DrillView }) {
   const { view, words, send, archive } = useApp();
   const isWide = useLayout() === "wide";
@@ -75,8 +77,7 @@ export function Screen({ screen: { stage, canPlayOn, inLines } }: { screen: Dril
       controls={(isWide || stage !== "missed") && controls}
       footer={footer}
     >
-      {/* The title bar has taken the place of the status. */}
-      {!isWide && !view.advice && view.status && <p class="headline">{words.text(view.status)}</p>}
+      {!view.advice && view.status && <p class="headline task">{words.text(view.status)}</p>}
       <Advice />
       {/* Without storage a miss is not kept for practice, and a phone has no room to say so. */}
       {(stage !== "missed" || (view.hasStorage && isWide)) && <p class="muted">{note}</p>}

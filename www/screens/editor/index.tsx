@@ -66,7 +66,7 @@ export function Screen({ screen }: { screen: EditorView }) {
   );
 
   return (
-    <Place title={words.say("menu.edit")} action={share} controls={controls} footer={footer}>
+    <Place title={words.say("edit.title")} action={share} controls={controls} footer={footer}>
       <div class="editor-choices">
         <DiscChoice
           name="brush"

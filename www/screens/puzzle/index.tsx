@@ -5,8 +5,10 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Links, Tool } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { MoreTool } from "../../parts/more.js";
-import { Place, useLayout } from "../../parts/place.js";
+import { Place } from "../../parts/place.js";
 import type { ScreenOf } from "../index.js";
+
+export { default as css } from "./task.css";
 
 interface Props {
   screen: ScreenOf<"puzzle">;
@@ -63,12 +65,12 @@ export function Screen({ screen, title, action, task, onward }: Props) {
   );
 }
 
-/** The status, where a title bar has taken the count's place and the coach has no title. */
+/** The status, where there is a title bar and the coach has no title. */
 function Prompt() {
   const { view, words, outer } = useApp();
-  const isCountHidden = useLayout() !== "wide" && (outer || view.routes.length > 1);
-  if (!isCountHidden || !view.status || (view.advice?.title && !view.board.missedTaps)) return null;
-  return <p class="headline">{words.text(view.status)}</p>;
+  const hasWayOut = outer || view.routes.length > 1;
+  if (!hasWayOut || !view.status || (view.advice?.title && !view.board.missedTaps)) return null;
+  return <p class="headline task">{words.text(view.status)}</p>;
 }
 
 function Tools() {

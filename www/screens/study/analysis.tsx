@@ -13,9 +13,11 @@ interface Props {
   study: StudyView;
   /** Whether it stands above the tabs, under a heading of its own. */
   standsAlone?: boolean;
+  /** Whether only that heading shows, to leave room for another table. */
+  isFolded?: boolean;
 }
 
-export function Analysis({ study, standsAlone }: Props) {
+export function Analysis({ study, standsAlone, isFolded }: Props) {
   const { app, words } = useStudy();
   const hasTable = study.scores || app.archive?.contents?.games;
   return (
@@ -26,7 +28,7 @@ export function Analysis({ study, standsAlone }: Props) {
           <Progress study={study} canStop />
         </div>
       )}
-      {hasTable ? <MoveTable study={study} hasProgress={!standsAlone} /> : null}
+      {hasTable && !isFolded ? <MoveTable study={study} hasProgress={!standsAlone} /> : null}
     </div>
   );
 }

@@ -2,9 +2,8 @@
 import type { Grades as Graded, ShareLink, StudyView } from "#protocol";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Advice, AdviceLines } from "../../parts/advice.js";
-import { Button, Control } from "../../parts/button.js";
+import { Button } from "../../parts/button.js";
 import { Graph, advantage } from "../../parts/graph.js";
-import { Icon } from "../../parts/icon.js";
 import { Disc } from "../../parts/mini-board.js";
 import { useLayout } from "../../parts/place.js";
 import { reveal } from "../../parts/reveal.js";
@@ -33,24 +32,22 @@ export function Grades({ study }: { study: StudyView }) {
     mattered ? { ply, isMistake: true } : [],
   );
   const current = study.inVariation ? undefined : view.state.ply;
+  const graph = (
+    <div class="grades-top">
+      <Graph
+        leads={grades.leads}
+        color="black"
+        dots={dots}
+        ply={Math.min(view.state.ply, grades.moves.length)}
+        onPick={goTo}
+        onPickDot={(index) => goTo(dots[index].ply)}
+      />
+    </div>
+  );
+  const share = grades.isOnMistake && <SharePuzzle />;
   return (
     <>
-      <div class="grades-top">
-        <Graph
-          leads={grades.leads}
-          color="black"
-          dots={dots}
-          ply={Math.min(view.state.ply, grades.moves.length)}
-          onPick={goTo}
-          onPickDot={(index) => goTo(dots[index].ply)}
-        />
-        {!isWide && (
-          <Control class="grades-all" aria-haspopup="dialog" onClick={() => showSheet("grades")}>
-            {words.say("study.grades.all")}
-            <Icon name="forward" />
-          </Control>
-        )}
-      </div>
+      {graph}
       {isWide && <GradeTable grades={grades} current={current} onPick={goTo} />}
       <div class="grades-verdict" tabIndex={view.advice ? 0 : undefined}>
         <Advice lines={false} />
@@ -62,9 +59,19 @@ export function Grades({ study }: { study: StudyView }) {
             {words.say("action.tryAgain")}
           </Button>
         )}
-        {grades.isOnMistake && <SharePuzzle />}
+        {isWide ? (
+          share
+        ) : (
+          <ShortLink
+            icon="list"
+            label={words.say("study.grades.all")}
+            aria-haspopup="dialog"
+            onClick={() => showSheet("grades")}
+          />
+        )}
       </div>
-      <Sheet name="grades" title={words.say("study.grades.all")}>
+      <Sheet name="grades" title={words.say("study.grades.all")} footer={share}>
+        {graph}
         <GradeTable
           grades={grades}
           current={current}
@@ -88,7 +95,9 @@ function SharePuzzle() {
   }
   return (
     <>
-      <ShortLink icon="share" label={words.say("study.grades.sharePuzzle")} onClick={copyLink} />
+      <Button kind="link" onClick={copyLink}>
+        {words.say("study.grades.sharePuzzle")}
+      </Button>
       {report}
     </>
   );

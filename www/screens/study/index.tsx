@@ -73,7 +73,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
       steps
     >
       <div class="study screen-only" data-writes={study.canWrite || undefined}>
-        {isSpread && <Analysis study={study} standsAlone />}
+        {isSpread && <Analysis study={study} standsAlone isFolded={tab === "grades"} />}
         <Tabs
           label={words.say("study.tabs")}
           choices={tabs.map((value) => ({ value, label: words.say(`study.tab.${value}`) }))}

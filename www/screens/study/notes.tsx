@@ -5,11 +5,11 @@ import { Advice } from "../../parts/advice.js";
 import { Button, Buttons, Control } from "../../parts/button.js";
 import { Comment } from "../../parts/comment.js";
 import { takeKey } from "../../parts/keys.js";
+import { List, Row } from "../../parts/row.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useStudy } from "./actions.js";
 import { MarkTools } from "./mark-tools.js";
 import { AddToLines } from "./my-lines.js";
-import { ShortLink } from "./short-link.js";
 
 export function Notes({ study }: { study: StudyView }) {
   const { view } = useStudy();
@@ -54,7 +54,7 @@ export function Notes({ study }: { study: StudyView }) {
 }
 
 function Tools({ study, onOpen }: { study: StudyView; onOpen(tool: "comment" | "mark"): void }) {
-  const { view, words, act, showSheet } = useStudy();
+  const { view, words, showSheet } = useStudy();
   if (!study.canWrite) return null;
   if (study.isTrying) return <AddToLines />;
   const prompt = study.draft ? "draft" : view.comment ? "editComment" : "addComment";
@@ -63,26 +63,46 @@ function Tools({ study, onOpen }: { study: StudyView; onOpen(tool: "comment" | "
       <Control class="study-write" data-tool="comment" onClick={() => onOpen("comment")}>
         {words.say(`study.${prompt}`)}
       </Control>
-      <Button kind="link" data-tool="mark" onClick={() => onOpen("mark")}>
-        {words.say("study.mark")}
+      <Button kind="link" data-tool="mark" aria-haspopup="dialog" onClick={() => showSheet("move")}>
+        {words.say("study.editMove")}
       </Button>
-      {study.canPromote && (
-        <ShortLink
-          icon="promote"
-          label={words.say("study.promote")}
-          title={words.say("study.promoteHelp")}
-          onClick={() => act({ type: "promote" })}
-        />
-      )}
-      {study.canDelete && (
-        <ShortLink
-          icon="delete"
-          label={words.say("study.delete")}
-          onClick={() => showSheet("deleteMove")}
-        />
-      )}
+      <MoveSheet study={study} onMark={() => onOpen("mark")} />
       <DeleteSheet />
     </div>
+  );
+}
+
+function MoveSheet({ study, onMark }: { study: StudyView; onMark(): void }) {
+  const { words, act, showSheet } = useStudy();
+  const row = (key: string, action: () => void) => (
+    <Row
+      title={words.say(key)}
+      detail={words.say(`${key}Help`)}
+      end={null}
+      onClick={() => {
+        showSheet(null);
+        action();
+      }}
+    />
+  );
+  const { current } = study;
+  const title = current
+    ? `${current.length / 2}. ${current.slice(-2)}`
+    : words.say("study.printedStart");
+  return (
+    <Sheet name="move" title={title}>
+      <List>
+        {row("study.mark", onMark)}
+        {study.canPromote && row("study.promote", () => act({ type: "promote" }))}
+        {study.canDelete && (
+          <Row
+            title={<span class="problem">{words.say("study.deleteMove")}</span>}
+            end={null}
+            onClick={() => showSheet("deleteMove")}
+          />
+        )}
+      </List>
+    </Sheet>
   );
 }
 
@@ -140,7 +160,7 @@ function DeleteSheet() {
     </Buttons>
   );
   return (
-    <Sheet name="deleteMove" title={words.say("study.delete")} footer={footer}>
+    <Sheet name="deleteMove" title={words.say("study.deleteMove")} footer={footer}>
       <p>{words.say("study.deleteQuestion")}</p>
     </Sheet>
   );

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Words } from "../../locales/words.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { Disc } from "../../parts/mini-board.js";
+import { useLayout } from "../../parts/place.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useStudy } from "./actions.js";
 import { lettersOf, namesOf, withEnglish } from "./opening-names.js";
@@ -40,6 +41,7 @@ export function Openings({ study }: { study: StudyView }) {
   }
 
   const prompt = words.say("study.openings.find");
+  const isWide = useLayout() === "wide";
   const why = typed ? "study.openings.noSuchName" : "study.openings.noneAhead";
   return (
     <>
@@ -47,7 +49,7 @@ export function Openings({ study }: { study: StudyView }) {
         <input
           type="search"
           aria-label={prompt}
-          placeholder={prompt}
+          placeholder={isWide ? prompt : words.say("study.openings.name")}
           value={search}
           onFocus={() => withEnglish(words).then(setLanguages)}
           onInput={(event) => setSearch(event.currentTarget.value)}
