@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::context::Context;
-use crate::model::Card;
+use crate::model::{Card, was_ahead};
 use crate::status::about_turn;
 use crate::topic::{Topic, reason_request};
 use coach::solutions::MIDGAME_MS;
@@ -70,7 +70,7 @@ impl Question {
     pub fn board(&self, title: Message, task: Message) -> Board<'_> {
         let (card, position) = (&self.card, self.card.cursor.position());
         let grade = card.mistake;
-        let keeps_win = grade.score > Score::ZERO && grade.score - grade.loss <= Score::ZERO;
+        let keeps_win = was_ahead(grade) && grade.score - grade.loss <= Score::ZERO;
         let about = |key, square| Message::new(key).with("move", square);
         let (title, tone) = match (self.stage, self.tried) {
             (QuestionStage::Found, Some(tried)) if tried != grade.best => {

@@ -58,7 +58,7 @@ pub fn move_title(key: &'static str, played: Played, grade: Option<Grade>) -> Me
 }
 
 /// The verdict on a move of a reviewed game.
-pub fn grade_title(played: Played, grade: Grade) -> Message {
+pub fn grade_title(ply: usize, played: Played, grade: Grade) -> Message {
     let key = match (grade.mistake, grade.exact) {
         (true, true) => "coach.mistake",
         (true, false) => "coach.mistakeAbout",
@@ -66,7 +66,7 @@ pub fn grade_title(played: Played, grade: Grade) -> Message {
         _ if grade.loss > Score::ZERO => "coach.good",
         _ => "coach.best",
     };
-    move_title(outcome_key(grade).unwrap_or(key), played, Some(grade))
+    move_title(outcome_key(grade).unwrap_or(key), played, Some(grade)).with("ply", ply + 1)
 }
 
 /// The verdict on a move that stops the drill.

@@ -3,7 +3,7 @@
 use super::{Id, Player};
 use coach::Theme;
 use engine::Level;
-use rules::{Color, Position};
+use rules::{Color, Position, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,6 +23,7 @@ pub struct GameRow {
     pub side: Option<Color>,
     pub by_link: bool,
     pub moves: usize,
+    pub last_move: Option<Square>,
     pub standing: Standing,
     /// Its review's share of good moves by `side`, in percent.
     pub good_moves: Option<u32>,
@@ -33,8 +34,10 @@ pub struct GameRow {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Standing {
     Unfinished,
-    /// A game by link in which the player is to move, or to send their move.
+    /// A game by link in which the player is to move.
     YourMove,
+    /// A game by link whose link the player has yet to send.
+    Unsent,
     /// A game by link in which the friend is to move.
     Waiting,
     /// A record from elsewhere that has no result.

@@ -94,6 +94,11 @@ impl MoveLine {
         self.history().take(ply).last().map_or(self.start, |played| played.after)
     }
 
+    /// How many moves it shares with `other`, from the first on.
+    pub fn shared_moves(&self, other: &Self) -> usize {
+        self.moves.iter().zip(&other.moves).take_while(|(own, other)| own == other).count()
+    }
+
     /// The first `ply` moves as a game of their own.
     pub fn up_to(&self, ply: usize) -> Self {
         let moves = self.moves.iter().copied().take(ply).collect();

@@ -1,7 +1,7 @@
 // The player's lines: marking a study, adding to it, the drill, and sittings across days.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, embed } from "../support/browser.mjs";
+import { PHONE, embed, ownPage } from "../support/browser.mjs";
 import {
   chooseFiles,
   expectAccessible,
@@ -79,6 +79,18 @@ test("the drill takes only the lines' move, and a new time zone brings a new day
   await travel(9);
   await pressInMore(game, "Practice");
   await game.sees("1 of 1");
+});
+
+test("Back returns to a study that was first saved under a sheet", async (t) => {
+  const { game, page } = await ownPage(t, PHONE);
+  await openRecord(game, "f5d6");
+  await pressInMore(game, "My lines");
+  await page.getByRole("radio", { name: "For White" }).click();
+  await game.press("Practice my lines");
+  await game.settled();
+  await page.goBack();
+  await game.press("More");
+  await game.button(/^My lines\s*For White/).waitFor();
 });
 
 test("the book's drill names the player whom the archive is filtered by", async (t) => {

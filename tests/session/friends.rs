@@ -210,7 +210,9 @@ fn a_resignation_reaches_the_friend_even_if_it_crosses_their_move_and_both_get_o
     let mut friend = receive(&friend.browser, &send(&mut tab));
     let outcomes = [&tab, &friend].map(|tab| tab.game().finale.unwrap().outcome.unwrap());
     assert_eq!(outcomes, [Outcome::Lost, Outcome::Won]);
-    assert!(receive(&tab.browser, &crossing).game().finale.is_some(), "the game stays resigned");
+    let late = receive(&tab.browser, &crossing);
+    assert!(late.game().finale.is_some(), "the game stays resigned");
+    assert_eq!([late.said(), friend.said()], [Some("game.link.crossed"); 2]);
 
     friend.act(PlayAction::Rematch);
     tab.act(PlayAction::Rematch);

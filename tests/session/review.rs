@@ -231,3 +231,17 @@ fn the_study_marks_the_walks_mistakes_only_on_the_reviewed_line() {
     tab.act(StudyAction::Promote);
     assert_eq!((marked(&tab.study().moves), tab.study().grades), (0, None));
 }
+
+#[test]
+fn back_from_a_lesson_returns_to_the_same_step_and_a_notice_stays_behind() {
+    let mut tab = reviewed(&Browser::default());
+    tab.act(ReviewAction::Step { step: 9 });
+    let (walk, game) = (tab.walk(), tab.review().game);
+    tab.go(Route::Learn);
+    tab.go(Route::Review { id: game });
+    assert_eq!((tab.walk(), tab.view.routes.len()), (walk, 2));
+    tab.go(Route::Games);
+    tab.act(GamesAction::DeleteGame { id: game });
+    tab.act(Action::Back);
+    assert_eq!(tab.said(), None);
+}

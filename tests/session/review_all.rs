@@ -27,7 +27,7 @@ fn the_games_are_filed_in_order_each_with_the_review_that_it_would_get_alone() {
     tab.settle();
     let rows = tab.browser.library().games;
     let games: Vec<_> = rows.iter().map(|it| (it.moves, it.good_moves.is_some())).collect();
-    assert_eq!((left(&tab), games), (0, vec![(4, true), (9, true)]));
+    assert_eq!((left(&tab), games), (0, vec![(4, false), (9, true)]));
     tab.reload();
     tab.go(Route::Review { id: rows[1].id });
     assert_eq!((tab.walk().side, tab.jobs.engine.len()), (Color::Black, 0));

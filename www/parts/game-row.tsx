@@ -89,6 +89,7 @@ export function GameItem({ game, ...row }: Props & { game: GameRow }) {
     game.byLink && words.say("games.byLink"),
     !game.side && standing.type === "unfinished" && words.say("games.unfinished"),
     (!isFinished || standing.early) && words.say("list.moves", { count: game.moves }),
+    game.byLink && !isFinished && game.lastMove,
     isFinished && standing.helped && words.say("games.helped"),
     goodMoves === null
       ? game.reviewed && words.say("games.reviewed")

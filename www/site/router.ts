@@ -29,6 +29,8 @@ export class Router {
   #url = "";
   /** Whether a step back that the router asked for has yet to arrive. */
   #isReturning = false;
+  /** Whether that step is to an entry whose place has a new address. */
+  #isRenamed = false;
 
   /** The element must have started. */
   constructor(app: SiteApp, onChange: () => void) {
@@ -131,7 +133,15 @@ export class Router {
     this.#isReturning = false;
     this.#entry = history.state ?? { trail: [], sheet: null };
     this.#url = location.href;
+    if (this.#isRenamed) this.#rename();
     this.#record();
+  }
+
+  #rename() {
+    this.#isRenamed = false;
+    const places = (this.#places = this.#addresses());
+    this.#entry = { trail: [...this.#entry.trail.slice(0, -1), ...places.slice(-1)], sheet: null };
+    history.replaceState(this.#entry, "", urlOf(places[places.length - 1]));
   }
 
   /** Brings the history up to date with what the visitor has opened or closed. */
@@ -141,6 +151,12 @@ export class Router {
     const [before, top] = [this.#places, places[places.length - 1]];
     const { trail, sheet } = this.#entry;
     if (top === before.at(-1)) return;
+    // A game becomes a study at the first change. The entry under a sheet must follow it.
+    const isSameSheet = top === `${places.at(-2)} ${sheet}` && places.length === before.length;
+    if (isSameSheet && places.at(-2) !== before.at(-2)) {
+      [this.#isReturning, this.#isRenamed] = [true, true];
+      return history.back();
+    }
     const earlier = before.includes(top) ? trail.lastIndexOf(top) : -1;
     if (earlier >= 0) {
       [this.#isReturning, this.#places] = [true, places];

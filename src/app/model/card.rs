@@ -16,6 +16,7 @@ pub struct Card {
     pub mistake: Grade,
     /// The moves that are known to be right. Any other is graded when it is tried.
     pub answers: SquareSet,
+    #[serde(rename = "reason1")]
     pub explanation: Option<Explanation>,
     pub theme: Option<Theme>,
     #[serde(flatten)]

@@ -15,7 +15,7 @@ pub use lines::{LineCard, LineProgress, Lines, MOST_LINE_MOVES};
 pub use progress::{Batch, Counted, SetAside};
 pub use review::{Graded, Review, habits};
 pub use schedule::{Clock, Schedule};
-pub use story::{Course, Moment, MomentKind, Story};
+pub use story::{Course, Moment, MomentKind, Story, was_ahead};
 pub use study::{Draft, Study};
 
 use protocol::Id;

@@ -13,6 +13,9 @@ use std::rc::Rc;
 
 /// From this share of good moves on, a player has nothing to learn from the lessons.
 const STRONG_PERCENT: u32 = 85;
+const SHORTEST_GAME: usize = 20;
+/// A share of fewer moves than this says nothing.
+const FEWEST_CHOICES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -57,7 +60,10 @@ json_as!(
 impl Review {
     pub fn new(game: &Game, moves: Vec<Option<Graded>>, think_ms: u32) -> Self {
         let line = game.line();
-        let story = |side| Story::tell(moves_of(&line, &moves, side), game.outcome_for(side));
+        // A game that was given up at once has no story of a win or a loss.
+        let is_played_out = line.end().is_over() || line.moves().len() >= SHORTEST_GAME;
+        let outcome = |side| game.outcome_for(side).filter(|_| is_played_out);
+        let story = |side| Story::tell(moves_of(&line, &moves, side), outcome(side));
         Self {
             game: game.id,
             date: game.date,
@@ -134,7 +140,7 @@ impl Review {
         let mut own = moves_of(self.line(), &self.moves, side);
         own.retain(|(_, played, _)| played.before.legal().len() > 1);
         let good = own.iter().filter(|(.., graded)| !graded.grade.mistake).count();
-        (100 * good + own.len() / 2).checked_div(own.len()).map(|percent| percent as u32)
+        (own.len() >= FEWEST_CHOICES).then(|| ((100 * good + own.len() / 2) / own.len()) as u32)
     }
 
     pub fn mean_loss(&self, side: Color) -> Option<Score> {

@@ -46,7 +46,9 @@ pub struct Moment {
     pub kind: MomentKind,
     /// The moves that are known to be as good as the best.
     pub answers: SquareSet,
-    /// Reviews from before version 4 have none, and ask the engine.
+    /// Without one, the engine is asked. It holds keys into the wording, so a release that changes
+    /// those must store it under a new name, here and in `Card`.
+    #[serde(rename = "reason1")]
     pub explanation: Option<Explanation>,
 }
 
@@ -64,7 +66,7 @@ fn is_ahead(score: Score, exact: bool) -> bool {
     if exact { score > Score::ZERO } else { score >= CLEAR }
 }
 
-fn was_ahead(grade: Grade) -> bool {
+pub fn was_ahead(grade: Grade) -> bool {
     is_ahead(grade.score, grade.exact)
 }
 

@@ -23,9 +23,11 @@ pub fn open(cx: &Context, shown: Position) -> Handled {
     if !cx.allows_coach(&cx.table.game) && shown == cx.table.game.cursor.position() {
         return Err(Message::new("game.noStudy").into());
     }
-    // Nobody needs the editor for the standard start, so it goes on where it was left.
-    let last = cx.table.setup.filter(|_| shown == Position::START);
-    Ok(Editor::new(last.unwrap_or(shown.into())).into())
+    // Nobody needs the editor for the standard start or a game's end, so it goes on where it was left.
+    let is_of_use = shown != Position::START && !shown.is_over();
+    let setup =
+        if is_of_use { shown.into() } else { cx.table.setup.unwrap_or(Position::START.into()) };
+    Ok(Editor::new(setup).into())
 }
 
 impl Editor {

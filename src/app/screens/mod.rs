@@ -36,6 +36,8 @@ pub enum Next {
     Open(Box<dyn Screen>),
     /// To a new screen over the first.
     OpenFromHome(Box<dyn Screen>),
+    /// To a new screen in place of any that have no board, so that Back returns to the last that has.
+    OpenOverBoard(Box<dyn Screen>),
     Go(Route),
     Close,
     /// To the game on the table.
@@ -126,8 +128,8 @@ pub fn open(cx: &mut Context, route: Route, shown: &Cursor) -> Handled {
         Route::Practice { theme } => practice::Practice::of_due_cards(cx, theme)?.into(),
         Route::Drill { color } => drill::open(cx, shown.so_far(), color)?,
         Route::Counting => counting::open(cx)?,
-        Route::Learn => Next::OpenFromHome(Box::new(site::SitePage::Learn)),
-        Route::Puzzles => Next::OpenFromHome(Box::new(site::SitePage::Puzzles)),
+        Route::Learn => Next::OpenOverBoard(Box::new(site::SitePage::Learn)),
+        Route::Puzzles => Next::OpenOverBoard(Box::new(site::SitePage::Puzzles)),
     })
 }
 

@@ -54,7 +54,7 @@ impl Session {
         // Every action gets a later time than the one before, since dates order the lists.
         self.cx.now = now.max(self.cx.now + 1);
         let shown = (self.board().position(), self.top().route(&self.cx));
-        let is_from_host = action.is_from_host();
+        let (is_from_host, told) = (action.is_from_host(), self.cx.notice.clone());
         if !is_from_host {
             self.retry_storage();
         }
@@ -70,6 +70,10 @@ impl Session {
         self.catch_up();
         if shown != (self.board().position(), self.top().route(&self.cx)) {
             (self.coach, self.scheduler.stall) = (Coach::default(), None);
+        }
+        // A notice stays in the place where it was given.
+        if shown.1 != self.top().route(&self.cx) && self.storage.is_ready() && !is_from_host {
+            self.cx.notice.take_if(|notice| Some(&*notice) == told.as_ref());
         }
         self.note_scores();
         let (mut jobs, view) = (self.jobs(), self.view());

@@ -47,6 +47,10 @@ impl Session {
                 self.keep_screens(1);
                 self.push(screen);
             }
+            Next::OpenOverBoard(screen) => {
+                self.keep_screens(self.find_board().0 + 1);
+                self.push(screen);
+            }
             Next::Go(route) => self.take(Action::Go { route })?,
             Next::Close if self.screens.len() == 1 && self.cx.settings().mode == Mode::Replay => {
                 self.start_over()

@@ -13,7 +13,7 @@ const ROWS_AT_A_TIME: usize = 30;
 const PAGE: usize = 30;
 /// A review is large, so few are read at a time and no task is long.
 const REVIEWS_AT_A_TIME: usize = 10;
-/// A game that was left with fewer moves of its own than this is folded away.
+/// A game that was left with fewer moves than this is folded away.
 const FEW_MOVES: usize = 6;
 
 #[derive(Debug, Default)]
@@ -155,7 +155,5 @@ fn has_enough(scan: &Scan, extra: usize) -> bool {
 }
 
 fn is_abandoned(game: &Game) -> bool {
-    game.is_under_way()
-        && game.link().is_none()
-        && game.cursor.last_ply() < game.inherited + FEW_MOVES
+    game.is_under_way() && game.link().is_none() && game.cursor.last_ply() < game.dealt + FEW_MOVES
 }

@@ -106,6 +106,7 @@ pub fn board<'a>(cx: &Context, link: Link, mut board: Board<'a>) -> Board<'a> {
         first_ply: settled(cx),
         refusal: is_closed.then_some("game.friendsTurn"),
         replays_last_move: true,
+        active: game.winner(),
         ..board
     }
 }
@@ -230,8 +231,10 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
     };
     if let Some(game) = versions.iter().find(is_old) {
         cx.visit(game.clone());
-        if sent_line(game) != turn.line {
-            cx.tell(Message::new("game.link.old"));
+        let (sent, is_resigned) = (sent_line(game), resigner(game).is_some());
+        if sent != turn.line {
+            let is_crossing = is_resigned && begins(&turn.line, &sent);
+            cx.tell(Message::new(if is_crossing { "game.link.crossed" } else { "game.link.old" }));
         }
         return Ok(Next::Play);
     }
@@ -241,9 +244,11 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
             && (begins(&turn.line, &sent) || turn.resigns && begins(&sent, &turn.line))
     };
     let continued = versions.iter().find(goes_on).cloned();
-    let is_conflict = continued.is_none() && !versions.is_empty();
+    let shared = |game: &Rc<Game>| game.line().shared_moves(&turn.line);
+    let conflict = versions.iter().map(shared).max().filter(|_| continued.is_none());
     let game = continued.unwrap_or_else(|| Rc::new(cx.new_game(Tree::new(turn.line.start()))));
     let is_news = !game.is_listed() || sent_line(&game) != turn.line || turn.resigns;
+    let is_crossing = turn.resigns && sent_line(&game).moves().len() > turn.line.moves().len();
     cx.visit(game);
     let now = cx.now;
     cx.change_game(|game| {
@@ -264,8 +269,10 @@ pub fn receive(cx: &mut Context, turn: Turn) -> Handled {
         }
         settle(game, link, now);
     });
-    if is_conflict {
-        cx.tell(Message::new("game.link.conflict"));
+    if let Some(shared) = conflict {
+        cx.tell(Message::new("game.link.conflict").with("ply", shared + 1));
+    } else if is_crossing {
+        cx.tell(Message::new("game.link.crossed"));
     } else if turn.sender == side && !cx.table.game.is_finished() {
         cx.tell(Message::new("game.link.own"));
     }

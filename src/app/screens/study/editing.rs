@@ -4,7 +4,7 @@ use super::StudyScreen;
 use crate::context::Context;
 use crate::library::Value;
 use crate::model::{Draft, Study};
-use protocol::Moves;
+use protocol::{Message, Moves};
 use records::tree::{Cursor, Marking, Tree, move_glyph};
 use rules::{MoveLine, Square};
 use std::rc::Rc;
@@ -15,6 +15,10 @@ impl StudyScreen {
         let (line, study) = (self.line(), Rc::make_mut(&mut self.study));
         change(study);
         if study.tree.main_line() != line {
+            let is_of_game = !self.is_own && study.origin.game.is_some();
+            if is_of_game && !study.tree.main_line().moves().starts_with(line.moves()) {
+                cx.tell(Message::new("game.studied"));
+            }
             (study.tree.tags.ending, study.tree.tags.black_score) = (None, None);
         }
         (study.date, self.is_own, self.reviewed_id) = (cx.now, true, 0);

@@ -60,10 +60,8 @@ impl StudyScreen {
 
     pub(super) fn grade_topic(&self) -> Option<Topic> {
         let ((played, grade), ply) = (self.grade_on_screen()?, self.cursor.ply());
-        let (mut topic, review) = (
-            Topic::new(played.before, grade_title(played, grade).with("ply", ply + 1)),
-            self.review.as_ref()?,
-        );
+        let (mut topic, review) =
+            (Topic::new(played.before, grade_title(ply, played, grade)), self.review.as_ref()?);
         if let Some(card) = review.card(ply) {
             topic.advice.tone = if review.mattered(ply) { Tone::Bad } else { Tone::Minor };
             topic.pointers.push((played.square, Pointer::Mistake));

@@ -80,11 +80,6 @@ pub fn with_grades(cx: &mut Context, game: Rc<Game>, ply: usize) -> StudyScreen 
     screen
 }
 
-/// How many moves two lines share.
-fn shared_moves(one: &MoveLine, other: &MoveLine) -> usize {
-    one.moves().iter().zip(other.moves()).take_while(|(one, other)| one == other).count()
-}
-
 impl StudyScreen {
     fn new(study: Rc<Study>, game: Option<Rc<Game>>, cursor: Cursor) -> Self {
         Self {
@@ -267,7 +262,7 @@ impl Screen for StudyScreen {
             }
             StudyAction::LeaveVariation => {
                 self.cursor =
-                    Cursor::new(self.line(), shared_moves(&self.line(), self.cursor.line()));
+                    Cursor::new(self.line(), self.line().shared_moves(self.cursor.line()));
             }
             StudyAction::Discard => return self.discard(cx),
             StudyAction::PlayFromHere => return Ok(self.play_from_here(cx)),
@@ -360,7 +355,7 @@ impl Screen for StudyScreen {
     /// Stepping out of a variation, at either end, leads to the main line.
     fn step_to(&mut self, _: &mut Context, ply: usize) {
         let main = self.line();
-        let leaves = ply < shared_moves(&main, self.cursor.line()) || ply > self.cursor.last_ply();
+        let leaves = ply < main.shared_moves(self.cursor.line()) || ply > self.cursor.last_ply();
         self.cursor = Cursor::new(if leaves { main } else { self.cursor.line().clone() }, ply);
     }
 
