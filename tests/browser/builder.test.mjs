@@ -313,19 +313,21 @@ test("Share says when a format keeps no comments", async (t) => {
   const { board } = await Builder.open(t, "replay");
   await (await board.ready()).click("f5");
   await pressInMore(board, "Share");
+  await board.press("As text or a file");
   const caution = board.element.getByText("keeps no comments").filter({ visible: true });
-  assert.equal(await caution.count(), 1);
-  await board.element.getByLabel("Format").filter({ visible: true }).selectOption("pgn");
-  assert.equal(await caution.count(), 0);
+  assert.equal(await caution.count(), 0, "there are none to lose");
   await board.page.keyboard.press("Escape");
   await board.run((game) => game.load("f5 {Mine.}"));
   await pressInMore(board, "Share");
   await board.sees(/leaves out.*(comments|notes)/);
+  await board.press("As text or a file");
+  assert.equal(await caution.count(), 1);
   await board.press("Copy");
   const copied = board.element.locator("textarea[readonly]");
   assert.equal(await copied.count(), 1);
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("sgf");
   assert.equal(await copied.count(), 0, "the text of another format is not left on show");
+  assert.equal(await caution.count(), 0);
 });
 
 test("what is done on Preview reaches the snippet, and Delete stays in Moves", async (t) => {

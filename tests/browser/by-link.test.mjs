@@ -10,7 +10,13 @@ import {
   ownPage,
   squaresOf,
 } from "../support/browser.mjs";
-import { chooseOpponent, expectAccessible, historyOf, review } from "../support/panels.mjs";
+import {
+  chooseOpponent,
+  expectAccessible,
+  historyOf,
+  pressInMore,
+  review,
+} from "../support/panels.mjs";
 
 const withShareSheet = (page) =>
   page.addInitScript(() => {
@@ -45,7 +51,7 @@ async function follow(page, url) {
 }
 
 async function rename(game, name) {
-  await game.press("Your name");
+  await pressInMore(game, "Your name");
   await game.element.getByRole("textbox").fill(name);
   await game.page.keyboard.press("Enter");
 }
@@ -80,7 +86,7 @@ test("a move can be taken back until it is sent, and games wait in My games besi
   await page.evaluate(() => (window.cancels = false));
   await game.click("f5");
   const url = await send(game);
-  assert.ok(await game.button("Undo").isDisabled());
+  assert.equal(await game.button("Undo").count(), 0);
   await (await follow(page, url)).sees(/your own link/);
   assert.match((await historyOf(game))[0], /Waiting/);
 
@@ -89,6 +95,9 @@ test("a move can be taken back until it is sent, and games wait in My games besi
   await guest.expectReply();
   const own = (await guest.state()).moves;
   await follow(friend, url);
+  await guest.press("New game");
+  await friend.getByRole("dialog", { name: "Opponent" }).waitFor();
+  await guest.press("Close");
   await guest.press("Back to Game");
   await guest.until(({ moves }) => moves === own);
   assert.match((await historyOf(guest))[0], /Your move/);
@@ -115,7 +124,7 @@ test("a move that was taken for sent can be taken back, and a name can be remove
   await game.click("d3");
   await (await follow(friend, await send(game))).sees("Ada");
   await game.press("Take back");
-  await game.press("Your name");
+  await pressInMore(game, "Your name");
   await expectAccessible(game.page, "the name");
   await game.press("Remove");
   await game.click("f5");
@@ -128,10 +137,10 @@ test("resigning asks first, and its link tells the friend", async (t) => {
   const { game, friend, page } = await phones(t);
   await game.click("f5");
   const guest = await follow(friend, await send(game));
-  await guest.press("Resign");
+  await pressInMore(guest, "Resign");
   await expectAccessible(friend, "resigning");
   await guest.press("Keep playing");
-  await guest.press("Resign");
+  await pressInMore(guest, "Resign");
   await friend.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   const winner = await follow(page, await send(guest));
   await winner.sees(/You win/);

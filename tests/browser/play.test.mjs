@@ -11,7 +11,7 @@ import {
   ownPage,
   winAGame,
 } from "../support/browser.mjs";
-import { chooseOpponent, playOut, pressInMore, review } from "../support/panels.mjs";
+import { chooseOpponent, openRecord, playOut, pressInMore, review } from "../support/panels.mjs";
 
 test("two players click through a whole game, and play again", async (t) => {
   const { game } = await ownPage(t, PHONE);
@@ -300,4 +300,34 @@ test("a notice moves nothing, and closes by itself unless it has an offer", asyn
   await game.press("New game");
   await page.clock.runFor(60_000);
   await game.press("Resume");
+});
+
+test("a reload in the review waits for its words", async (t) => {
+  const { game, page } = await ownPage(t);
+  await playOut(game);
+  await review(game);
+  await game.element.locator(".footer [data-kind=main]").click();
+  await page.route("**/*.json*", (route) => setTimeout(() => route.continue(), 300));
+  await game.reload();
+  await game.element.locator(".graph").waitFor();
+  assert.doesNotMatch(await game.status(), /walk\./);
+});
+
+test("a notice leaves the title bar in reach", async (t) => {
+  const { game, page } = await ownPage(t);
+  await openRecord(game, "f5d6");
+  await page.evaluate(() => (location.hash = "#v=1&play=cut"));
+  for (const [width, height] of [
+    [320, 568],
+    [750, 342],
+    [720, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await game.atRest();
+    const [notice, bar] = await Promise.all(
+      [".notice", ".title-bar"].map((one) => page.locator(one).boundingBox()),
+    );
+    await page.screenshot({ path: `/tmp/fr-n${width}.png` });
+    assert.ok(notice.y >= bar.y + bar.height || notice.x + notice.width <= bar.x, `at ${width} px`);
+  }
 });

@@ -81,6 +81,7 @@ test("the whole record downloads in every format and reads back; a position and 
     await game.run((element) => element.goTo(20));
     const { position } = await game.state();
     await pressInMore(game, "Share");
+    await game.press("As text or a file");
     await page.getByLabel("Format").selectOption(format);
     const text = String(await download(page, () => game.press("Download")));
     await game.run((element, text) => element.load(text), text);
@@ -96,6 +97,7 @@ test("Copy gives the whole record at First, says so when there is none, and keep
   const { game, page } = await embed(t, "", CLIPBOARD);
   const copied = async () => {
     await pressInMore(game, "Share");
+    await game.press("As text or a file");
     await game.press("Copy");
     await game.sees("Copied.");
     await page.keyboard.press("Escape");

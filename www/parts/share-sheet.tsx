@@ -16,14 +16,18 @@ const PICTURE_PIXELS = 600;
 
 type Format = keyof typeof EXTENSIONS;
 
-export const ShareSheet = () => (
-  <Sheet name="share" title={useApp().words.say("menu.share")}>
-    <ShareLinkOrPicture />
-    <ShareText />
-  </Sheet>
-);
+export const ShareSheet = () => (useApp().view.sheet === "share" ? <Steps /> : null);
 
-function ShareLinkOrPicture() {
+function Steps() {
+  const [showsFormats, setShowsFormats] = useState(false);
+  return showsFormats ? (
+    <ShareText onBack={() => setShowsFormats(false)} />
+  ) : (
+    <ShareLinkOrPicture onFormats={() => setShowsFormats(true)} />
+  );
+}
+
+function ShareLinkOrPicture({ onFormats }: { onFormats(): void }) {
   const app = useApp();
   const { view, words } = app;
   const { copy, report } = useHandover(words, view.state.position);
@@ -41,27 +45,30 @@ function ShareLinkOrPicture() {
     });
   }
 
+  const buttons = (
+    <Buttons>
+      <Button onClick={savePicture}>{words.say("share.picture")}</Button>
+      {link && (
+        <Button kind="main" onClick={() => copy(addressOf(app, link.fragment))}>
+          {words.say("share.link")}
+        </Button>
+      )}
+    </Buttons>
+  );
   return (
-    <>
+    <Sheet name="share" title={words.say("menu.share")} footer={buttons}>
       <Row
         lead={<MiniBoard position={view.board.position} />}
         title={words.say("share.position")}
         detail={list && words.say("share.leftOut", { list })}
       />
-      <Buttons>
-        <Button onClick={savePicture}>{words.say("share.picture")}</Button>
-        {link && (
-          <Button kind="main" onClick={() => copy(addressOf(app, link.fragment))}>
-            {words.say("share.link")}
-          </Button>
-        )}
-      </Buttons>
+      <Row title={words.say("share.formats")} onClick={onFormats} />
       {report}
-    </>
+    </Sheet>
   );
 }
 
-function ShareText() {
+function ShareText({ onBack }: { onBack(): void }) {
   const { view, words, queries } = useApp();
   const [format, setFormat] = useState<Format>("moves");
   // The whole record would give a puzzle away.
@@ -69,10 +76,22 @@ function ShareText() {
   const { copy, report } = useHandover(words, text);
   const download = () =>
     saveFile(new Blob([text.trimEnd(), "\n"]), `reversi.${EXTENSIONS[format]}`);
-  const caution = !text ? "share.noMoves" : !KEEPS_NOTES.includes(format) && "share.noNotes";
+  // Outside PGN's tags, a brace opens a comment and a parenthesis a variation.
+  const hasNotes = /^(?!\[).*[{(]/m.test(queries.exportShown("pgn", view.mode !== "puzzle"));
+  const losesNotes = hasNotes && !KEEPS_NOTES.includes(format);
+  const caution = !text ? "share.noMoves" : losesNotes && "share.noNotes";
+  const buttons = (
+    <Buttons>
+      <Button disabled={!text} onClick={download}>
+        {words.say("share.download")}
+      </Button>
+      <Button kind="main" disabled={!text} onClick={() => copy(text)}>
+        {words.say("share.copy")}
+      </Button>
+    </Buttons>
+  );
   return (
-    <>
-      <h3 class="heading">{words.say("share.formats")}</h3>
+    <Sheet name="share" title={words.say("share.formats")} onBack={onBack} footer={buttons}>
       <Select
         label={words.say("share.format")}
         choices={(Object.keys(EXTENSIONS) as Format[]).map((value) => ({
@@ -85,15 +104,8 @@ function ShareText() {
       <small class="caution" aria-live="polite">
         {caution && words.say(caution)}
       </small>
-      <Buttons>
-        <Button disabled={!text} onClick={() => copy(text)}>
-          {words.say("share.copy")}
-        </Button>
-        <Button disabled={!text} onClick={download}>
-          {words.say("share.download")}
-        </Button>
-      </Buttons>
+
       {report}
-    </>
+    </Sheet>
   );
 }

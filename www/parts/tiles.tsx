@@ -11,6 +11,8 @@ const TILES = {
   review: ["menu.review", "M4 4v16h16M7 15l4-5 3 3 5-7"],
   open: ["menu.open", "M3 19V5h6l2 3h10v11z"],
   edit: ["menu.edit", "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3"],
+  name: ["link.name", "M3 6h18v12H3zM7 10h6M7 14h10"],
+  resign: ["link.resign", "M6 21V4h12l-3 4 3 4H6"],
   games: ["games.title", "M4 4h6v6H4zM4 14h6v6H4zM14 7h6M14 17h6"],
   practice: ["practice.title", "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0"],
 };

@@ -1,6 +1,7 @@
 // Speaks each change of the board to a screen reader.
 import { useRef } from "preact/hooks";
 import { type App, useApp } from "../../host/context.js";
+import { isWorded } from "./worded.js";
 
 function describe({ view: { state, status, sides }, words, events }: App) {
   const move = events.find((event) => event.type === "move");
@@ -19,10 +20,12 @@ function describe({ view: { state, status, sides }, words, events }: App) {
 
 export function Announcer() {
   const app = useApp();
-  const news = app.view.state.position + JSON.stringify(app.view.status);
+  const { state, status } = app.view;
+  const news = state.position + JSON.stringify(status);
   // The first position is not announced, or thirty diagrams would all speak at once.
   const last = useRef({ news, text: "" });
-  if (news !== last.current.news) last.current = { news, text: describe(app) };
+  if (news !== last.current.news && (!status || isWorded(app, status)))
+    last.current = { news, text: describe(app) };
   return (
     <div class="unseen announcer" role="status">
       {last.current.text}

@@ -3,6 +3,7 @@ import type { SideView } from "#protocol";
 import type { ComponentChildren } from "preact";
 import { useApp } from "../../host/context.js";
 import { playerName } from "../../parts/names.js";
+import { isWorded } from "./worded.js";
 
 /** On a phone, a longer status needs the room that the names have. */
 const LONG_STATUS = 30;
@@ -34,7 +35,8 @@ export const keepCounts = (text: string) =>
     .map((piece, at) => (at % 2 ? <span class="unbroken">{piece}</span> : piece));
 
 export function Count() {
-  const { view, words, engineProgress, isEngineBusy, host } = useApp();
+  const app = useApp();
+  const { view, words, engineProgress, isEngineBusy, host } = app;
   const { screen, state } = view;
   const status =
     isEngineBusy && engineProgress !== null
@@ -42,7 +44,7 @@ export function Count() {
       : view.status;
   const isJudged = screen.type === "puzzle" && ["solved", "failed"].includes(screen.stage);
   const isOver = state.over && screen.type !== "editor";
-  const text = status ? words.text(status) : "";
+  const text = status && isWorded(app, status) ? words.text(status) : "";
   // Bytes are a fair measure of width, since a wide character has three.
   const isLong = new TextEncoder().encode(text).length > LONG_STATUS;
   return (

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import type { Words } from "../../locales/words.js";
 import { Button, IconButton } from "../../parts/button.js";
+import { isWorded } from "./worded.js";
 
 /** How long a notice stays: a while to look up, and then time for each character. */
 const stayMs = (text: string) => 5000 + 50 * text.length;
@@ -35,8 +36,9 @@ export const NoticeBox = (props: BoxProps) => {
 
 export function Notice() {
   const app = useApp();
-  const { view, words, trouble } = app;
-  const { notice } = view;
+  const { view, words } = app;
+  const trouble = app.trouble && isWorded(app, app.trouble.message) ? app.trouble : null;
+  const notice = view.notice && isWorded(app, view.notice.message) ? view.notice : null;
   const region = useRef<HTMLDivElement>(null);
   const close = () => app.send({ type: "closeNotice" });
   const isPassing = !trouble && notice && !notice.offer && !notice.lasting;

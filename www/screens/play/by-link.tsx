@@ -69,17 +69,20 @@ export function ByLink({ screen, link }: { screen: PlayView; link: LinkView }) {
         {explanation && <p class="muted">{words.say(explanation)}</p>}
       </div>
       <Buttons>{sending(isSent ? "quiet" : "main", "quiet")}</Buttons>
-      <Links>
-        {link.canTakeBack && (
-          <Step
-            kind="link"
-            label={words.say("link.takeBack")}
-            action={inPlay({ type: "takeBack" })}
-          />
-        )}
-        {opener("name", "link.name")}
-        {link.canResign && opener("resign", "link.resign")}
-      </Links>
+      {/* Otherwise the row of controls and More have these. */}
+      {view.settings.controls !== "full" && (
+        <Links>
+          {link.canTakeBack && (
+            <Step
+              kind="link"
+              label={words.say("link.takeBack")}
+              action={inPlay({ type: "takeBack" })}
+            />
+          )}
+          {opener("name", "link.name")}
+          {link.canResign && opener("resign", "link.resign")}
+        </Links>
+      )}
       {view.sheet === "name" && <NameSheet name={link.ownName} />}
       <ResignSheet />
     </>

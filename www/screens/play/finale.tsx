@@ -10,9 +10,14 @@ import { keepCounts } from "../frame/count.js";
 
 export function Result({ finale: { title, note, outcome } }: { finale: Finale }) {
   const { words } = useApp();
+  const text = words.text(title);
+  // A Chinese or Japanese character is as wide as two letters.
+  const letters = text.replace(/[\u3000-\uffff]/g, "xx").length;
   return (
     <div class="finale" data-outcome={outcome}>
-      <p class="result">{keepCounts(words.text(title))}</p>
+      <p class="result" style={{ "--letters": letters }}>
+        {keepCounts(text)}
+      </p>
       {note && <p class="muted">{words.text(note)}</p>}
     </div>
   );
@@ -22,13 +27,15 @@ interface StepProps {
   kind: ButtonKind;
   action: Action;
   label: string;
+  spoken?: string;
 }
 
-export function Step({ kind, action, label }: StepProps) {
+export function Step({ kind, action, label, spoken }: StepProps) {
   const { send } = useApp();
   return (
     <Button
       kind={kind}
+      aria-label={spoken}
       aria-haspopup={action.type === "showSheet" ? "dialog" : undefined}
       onClick={() => send(action)}
     >
@@ -42,10 +49,19 @@ export const reviewOf = ({ game }: PlayView): Action => ({
   route: { type: "review", id: game },
 });
 
+/** Whether the result has the place of the row of controls. */
+export function useReplacesRow() {
+  const { controls } = useApp().view.settings;
+  return useLayout() !== "wide" && controls === "full";
+}
+
 /** The links under the buttons. They stand in for the row of controls where the result has its place. */
 export function EndLinks({ screen, children }: { screen: PlayView; children: ComponentChildren }) {
   const { view, words } = useApp();
-  const replacesRow = useLayout() !== "wide" && view.settings.controls === "full";
+  const replacesRow = useReplacesRow();
+  // There is no room for both, so the offer of an easier level leads to the opponents.
+  const easier = screen.finale?.easier;
+  const offer = easier ? words.say("end.easier", { name: levelName(words, easier) }) : undefined;
   const isOwn = screen.opponent !== "external";
   const link = (key: string, action: Action) => (
     <Step kind="link" label={words.say(key)} action={action} />
@@ -56,7 +72,14 @@ export function EndLinks({ screen, children }: { screen: PlayView; children: Com
       {replacesRow && (
         <>
           {isOwn && view.canUndo && link("action.undo", { type: "undo" })}
-          {isOwn && link("player.opponent", { type: "showSheet", sheet: "opponent" })}
+          {isOwn && (
+            <Step
+              kind="link"
+              label={offer ?? words.say("player.opponent")}
+              spoken={offer && words.say("player.opponentIs", { name: offer })}
+              action={{ type: "showSheet", sheet: "opponent" }}
+            />
+          )}
           {link("action.more", { type: "showSheet", sheet: "more" })}
         </>
       )}
@@ -66,6 +89,7 @@ export function EndLinks({ screen, children }: { screen: PlayView; children: Com
 
 export function NextSteps({ screen, finale }: { screen: PlayView; finale: Finale }) {
   const { words } = useApp();
+  const replacesRow = useReplacesRow();
   const against = (key: string, value: Level | null) =>
     value && {
       label: words.say(key, { name: levelName(words, value) }),
@@ -84,7 +108,7 @@ export function NextSteps({ screen, finale }: { screen: PlayView; finale: Finale
   };
   const steps =
     finale.outcome === "lost"
-      ? [review, again, against("end.easier", finale.easier)]
+      ? [review, again, !replacesRow && against("end.easier", finale.easier)]
       : finale.next
         ? [against("end.next", finale.next), review, again]
         : [again, review];

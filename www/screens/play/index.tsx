@@ -86,8 +86,26 @@ function Controls(screen: PlayView) {
         review
       ) : (
         <>
-          {tool("newGame")}
-          {tool("undo", view.canUndo)}
+          {/* Beside the visitor's own game, a new one would replace that unseen. */}
+          {view.routes.length > 1 ? (
+            <Tool
+              icon="newGame"
+              label={words.say("action.newGame")}
+              data-action="newGame"
+              {...opens("opponent")}
+            />
+          ) : (
+            tool("newGame")
+          )}
+          {screen.link?.canTakeBack && !view.canUndo && words.has("link.takeBack") ? (
+            <Tool
+              icon="undo"
+              label={words.say("link.takeBack")}
+              onClick={() => send({ type: "inPlay", action: { type: "takeBack" } })}
+            />
+          ) : (
+            tool("undo", view.canUndo)
+          )}
           {tool("redo", view.canRedo)}
           {review || (allowsCoach && tool("hint", view.canHint))}
           <Tool

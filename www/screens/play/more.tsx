@@ -13,6 +13,8 @@ export function MoreSheet({ screen }: { screen: PlayView }) {
       <Tiles>
         {/* A friend must get the link of Send, not one that opens a study. */}
         {(!link || finale) && <Tile name="share" action={{ type: "showSheet", sheet: "share" }} />}
+        {link && !finale && <Tile name="name" action={{ type: "showSheet", sheet: "name" }} />}
+        {link?.canResign && <Tile name="resign" action={{ type: "showSheet", sheet: "resign" }} />}
         {allowsCoach && <Tile name="study" route={{ type: "study", id }} />}
         {canReview && !view.state.over && !finale && (
           <Tile name="review" route={{ type: "review", id }} />

@@ -10,6 +10,7 @@ import { reveal } from "../../parts/reveal.js";
 import { Badge, Row } from "../../parts/row.js";
 import { Sheet } from "../../parts/sheet.js";
 import { Segmented, chooseWithArrows } from "../../parts/tabs.js";
+import { useReplacesRow } from "./finale.js";
 import { NameField } from "./name-field.js";
 
 const THINK_MS = [300, 1000, 3000, 10_000, 60_000];
@@ -30,10 +31,11 @@ interface FormProps {
 
 export function OpponentSheet({ screen }: { screen: PlayView }) {
   const { view, words, send, siteRoot } = useApp();
+  const offered = useReplacesRow() ? screen.finale?.easier : null;
   const [form, setForm] = useState<Form>({
     ...view.settings,
     opponent: screen.opponent === "external" ? "computer" : screen.opponent,
-    level: screen.matched ? "auto" : (screen.level ?? view.settings.level),
+    level: screen.matched ? "auto" : (offered ?? screen.level ?? view.settings.level),
   });
   const [showsAll, setShowsAll] = useState(+form.level > 0);
   const [showsOptions, setShowsOptions] = useState(false);
@@ -90,7 +92,7 @@ export function OpponentSheet({ screen }: { screen: PlayView }) {
       name="opponent"
       title={words.say("player.opponent")}
       footer={
-        <div class="footer">
+        <div class="footer opponent-footer">
           {isComputer && links}
           {button}
         </div>
