@@ -35,7 +35,7 @@ pub fn answer(engine: &mut Engine, call: Call) -> Result<String, Message> {
         }
         Call::BookMoves { position } => to_json(&engine.book_moves(board(&position)?)),
         Call::Review { text, think_ms } => {
-            let game = read_first(&text)?.main_line();
+            let game = read_first(&text)?;
             to_json(&review(engine, &game, checked_time(think_ms)?))
         }
         Call::Solutions { position } => {

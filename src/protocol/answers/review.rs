@@ -4,26 +4,32 @@ use crate::Explanation;
 use crate::calls::MoveReview;
 use coach::{Reason, contrast, judge};
 use engine::Engine;
+use records::tree::Tree;
 use rules::{MoveLine, Played};
 
 /// A smaller loss, in tenths of a disc, gets no reason.
 const LEAST_EXPLAINED: u32 = 10;
 
 /// Works from the last move backwards, since each search then finds the next position's in the table.
-pub fn review(engine: &mut Engine, game: &MoveLine, think_ms: u32) -> Vec<MoveReview> {
-    let moves: Vec<_> = game.history().collect();
-    let mut reviews: Vec<_> =
-        moves.iter().rev().filter_map(|&played| review_move(engine, played, think_ms)).collect();
+pub fn review(engine: &mut Engine, game: &Tree, think_ms: u32) -> Vec<MoveReview> {
+    let (moves, dealt) = (game.main_line().history().collect::<Vec<_>>(), game.dealt());
+    let review = |(ply, &played)| review_move(engine, played, ply < dealt, think_ms);
+    let mut reviews: Vec<_> = moves.iter().enumerate().rev().filter_map(review).collect();
     reviews.reverse();
     reviews
 }
 
-fn review_move(engine: &mut Engine, played: Played, think_ms: u32) -> Option<MoveReview> {
+fn review_move(
+    engine: &mut Engine,
+    played: Played,
+    is_dealt: bool,
+    think_ms: u32,
+) -> Option<MoveReview> {
     let Played { before, square, .. } = played;
     let grade = judge(engine, before.board(), square.into(), think_ms)?.grade(square)?;
     let loss = (10.0 * grade.loss.in_discs()).round() as u32;
     let best = MoveLine::new(before).play(if loss > 0 { grade.best } else { square }).ok()?;
-    let said = (loss >= LEAST_EXPLAINED).then(|| {
+    let said = (loss >= LEAST_EXPLAINED && !is_dealt).then(|| {
         if !grade.mistake {
             let remark = Reason::TooClose.at(best.square);
             return (remark.kind, Explanation::new(best, square, &[remark], Vec::new()));

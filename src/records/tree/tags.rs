@@ -1,5 +1,6 @@
 //! What a record says about its game, apart from the moves.
 
+use super::Tree;
 use rules::Color;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -50,6 +51,28 @@ impl Tags {
 pub struct Tag {
     pub name: String,
     pub value: String,
+}
+
+impl Tag {
+    /// How many moves this says were dealt: the eight of XOT, or the number in a tag `Dealt`.
+    pub fn dealt(&self) -> Option<usize> {
+        let mut words = self.value.split(|it: char| !it.is_ascii_alphanumeric());
+        match &*self.name.to_ascii_lowercase() {
+            "dealt" => self.value.parse().ok(),
+            "variant" | "opening" => words.any(|it| it.eq_ignore_ascii_case("xot")).then_some(8),
+            _ => None,
+        }
+    }
+}
+
+impl Tree {
+    /// How many of the first moves were dealt rather than chosen. A start that is set up already
+    /// holds some or all of them.
+    pub fn dealt(&self) -> usize {
+        let Some(dealt) = self.tags.others.iter().find_map(Tag::dealt) else { return 0 };
+        let set_up = 60usize.saturating_sub(self.start().board().empty().len() as usize);
+        dealt.saturating_sub(set_up).min(self.main_line().moves().len())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
