@@ -239,6 +239,30 @@ export type EndingSource = "games" | "archive" | "selfPlay";
  */
 export type EngineJob = { id: number, request: Request, };
 
+export type EnterAction = { "type": "type", text: string, } | { "type": "select", index: number, } | { "type": "remove" } | { "type": "setDetails", details: GameDetails, } | { "type": "mend", index: number, } | { "type": "reset" } | { "type": "save" };
+
+export type EnterView = { isNew: boolean, 
+/**
+ * Each with the color that plays it, up to the first that cannot be played.
+ */
+moves: Array<[Square, Color | null]>, 
+/**
+ * The index of the move that is written next.
+ */
+current: number, details: GameDetails, 
+/**
+ * Black's and White's discs, if the game is played out.
+ */
+finalCount: Array<number> | null, 
+/**
+ * Why some moves cannot be played, and the changes after which all can, the likeliest first.
+ */
+problem: Message | null, mends: Array<Message>, isChanged: boolean, canSave: boolean, 
+/**
+ * Whether saving would discard the game's review.
+ */
+discardsReview: boolean, };
+
 /**
  * A value as the database holds it.
  */
@@ -353,6 +377,12 @@ export type FoundMove = { square: Square,
  */
 rated: RatedMove | null, };
 
+export type GameDetails = { black: string, white: string, event: string, round: string, date: string, 
+/**
+ * For a game that stops before the end.
+ */
+ending: Ending | null, };
+
 export type GameRead = { start: Position, moves: Moves, position: Position, };
 
 export type GameRow = { id: number, 
@@ -367,7 +397,11 @@ statedDate: string | null, event: string | null, position: Position, black: Play
 /**
  * The player's color, if it is known.
  */
-side: Color | null, byLink: boolean, moves: number, standing: Standing, 
+side: Color | null, byLink: boolean, 
+/**
+ * Whether it was entered or opened, and so may be corrected.
+ */
+canEdit: boolean, moves: number, lastMove: Square | null, standing: Standing, 
 /**
  * Its review's share of good moves by `side`, in percent.
  */
@@ -938,7 +972,7 @@ export type ReviewView = { game: number, stage: ReviewStage, };
 /**
  * A place. On the site each has an address.
  */
-export type Route = { "type": "home" } | { "type": "game", id: number, } | { "type": "review", id: number, } | { "type": "study", id: number, } | { "type": "link" } | { "type": "games" } | { "type": "open" } | { "type": "reviewAll" } | { "type": "edit" } | { "type": "practice", theme: Theme | null, } | { "type": "drill", color: Color, } | { "type": "counting" } | { "type": "learn" } | { "type": "puzzles" };
+export type Route = { "type": "home" } | { "type": "game", id: number, } | { "type": "review", id: number, } | { "type": "study", id: number, } | { "type": "link" } | { "type": "games" } | { "type": "open" } | { "type": "enter", id: number | null, } | { "type": "reviewAll" } | { "type": "edit" } | { "type": "practice", theme: Theme | null, } | { "type": "drill", color: Color, } | { "type": "counting" } | { "type": "learn" } | { "type": "puzzles" };
 
 export type SavedAs = "study" | "game";
 
@@ -953,12 +987,12 @@ export type Scored = { square: Square,
  */
 score: Score, depth: Depth, };
 
-export type ScreenAction = { "type": "inPlay", action: PlayAction, } | { "type": "inStudy", action: StudyAction, } | { "type": "inReview", action: ReviewAction, } | { "type": "inPuzzle", action: PuzzleAction, } | { "type": "inPractice", action: PracticeAction, } | { "type": "inDrill", action: DrillAction, } | { "type": "inCounting", action: CountingAction, } | { "type": "inEditor", action: EditorAction, } | { "type": "inGames", action: GamesAction, } | { "type": "inReviewAll", action: ReviewAllAction, } | { "type": "inOpen", action: OpenAction, };
+export type ScreenAction = { "type": "inPlay", action: PlayAction, } | { "type": "inStudy", action: StudyAction, } | { "type": "inReview", action: ReviewAction, } | { "type": "inPuzzle", action: PuzzleAction, } | { "type": "inPractice", action: PracticeAction, } | { "type": "inDrill", action: DrillAction, } | { "type": "inCounting", action: CountingAction, } | { "type": "inEditor", action: EditorAction, } | { "type": "inEnter", action: EnterAction, } | { "type": "inGames", action: GamesAction, } | { "type": "inReviewAll", action: ReviewAllAction, } | { "type": "inOpen", action: OpenAction, };
 
 /**
  * What is on screen besides the board.
  */
-export type ScreenView = { "type": "play" } & PlayView | { "type": "study" } & StudyView | { "type": "review" } & ReviewView | { "type": "puzzle" } & PuzzleView | { "type": "practice" } & PracticeView | { "type": "drill" } & DrillView | { "type": "counting" } & CountingView | { "type": "editor" } & EditorView | { "type": "diagram" } | { "type": "games" } & GamesView | { "type": "reviewAll" } & ReviewAllView | { "type": "open" } | { "type": "learn" } | { "type": "puzzles" };
+export type ScreenView = { "type": "play" } & PlayView | { "type": "study" } & StudyView | { "type": "review" } & ReviewView | { "type": "puzzle" } & PuzzleView | { "type": "practice" } & PracticeView | { "type": "drill" } & DrillView | { "type": "counting" } & CountingView | { "type": "editor" } & EditorView | { "type": "enter" } & EnterView | { "type": "diagram" } | { "type": "games" } & GamesView | { "type": "reviewAll" } & ReviewAllView | { "type": "open" } | { "type": "learn" } | { "type": "puzzles" };
 
 /**
  * A new value for one of the `Settings`.
@@ -1131,7 +1165,7 @@ reply: number,
  */
 sequel: number, };
 
-export type Standing = { "type": "unfinished" } | { "type": "yourMove" } | { "type": "waiting" } | { "type": "record" } | { "type": "finished", black: number, white: number, winner: Color | null, 
+export type Standing = { "type": "unfinished" } | { "type": "yourMove" } | { "type": "unsent" } | { "type": "waiting" } | { "type": "record" } | { "type": "finished", black: number, white: number, winner: Color | null, 
 /**
  * Whether it ended before the board did, as by resignation.
  */
@@ -1155,13 +1189,17 @@ export type StoreJob = { "type": "read", id: number, ranges: Array<KeyRange>, } 
 
 export type StoreReply = { "type": "read", pages: Array<Array<Entry>>, } | { "type": "written", conflicts: Array<Entry>, } | { "type": "failed", fault: StoreFault, };
 
-export type StudyAction = { "type": "showTab", tab: StudyTab, } | { "type": "showScores", on: boolean, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "leaveVariation" } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, } | { "type": "rename", title: string, } | { "type": "markLines", color: Color | null, } | { "type": "addToLines" } | { "type": "discard" } | { "type": "playFromHere" } | { "type": "review", deeper: boolean, } | { "type": "tryAgain" } | { "type": "reviewAll", games: Array<GameToReview>, };
+export type StudyAction = { "type": "showTab", tab: StudyTab, } | { "type": "showScores", on: boolean, } | { "type": "pauseAnalysis", paused: boolean, } | { "type": "goToMove", path: Moves, } | { "type": "tryLine", path: Moves, } | { "type": "leaveVariation" } | { "type": "glyph", glyph: number, } | { "type": "mark", square: Square, text: string, } | { "type": "promote" } | { "type": "delete" } | { "type": "draft", text: string | null, } | { "type": "comment", text: string, replaces: string, } | { "type": "turn" } | { "type": "editGame" } | { "type": "rename", title: string, } | { "type": "markLines", color: Color | null, } | { "type": "addToLines" } | { "type": "discard" } | { "type": "playFromHere" } | { "type": "review", deeper: boolean, } | { "type": "tryAgain" } | { "type": "reviewAll", games: Array<GameToReview>, };
 
 export type StudyRow = { id: number, date: number, title: Title, 
 /**
  * At the end of its main line.
  */
-position: Position, moves: number, };
+position: Position, moves: number, 
+/**
+ * The start of its first comment, which tells studies of one game apart.
+ */
+comment: string | null, };
 
 export type StudyTab = "moves" | "analysis" | "games" | "openings" | "grades";
 
@@ -1181,7 +1219,11 @@ canWrite: boolean,
 /**
  * The studies that were made of this game before, to be offered.
  */
-earlier: Array<StudyRow>, tab: StudyTab, tags: Tags, 
+earlier: Array<StudyRow>, 
+/**
+ * Whether they have it in another orientation.
+ */
+areEarlierTurned: boolean, tab: StudyTab, tags: Tags, 
 /**
  * The count at the end of the main line, Black first, if the game was played out.
  */
@@ -1209,7 +1251,7 @@ lines: Color | null,
 /**
  * Whether the current move is only being tried, and is not in those lines.
  */
-isTrying: boolean, canPromote: boolean, canDelete: boolean, canReview: boolean, canPlayFromHere: boolean, scores: boolean, 
+isTrying: boolean, canPromote: boolean, canDelete: boolean, canTurn: boolean, canEditGame: boolean, canReview: boolean, canPlayFromHere: boolean, scores: boolean, 
 /**
  * The best first, if they have scores.
  */

@@ -26,6 +26,6 @@ export const DEFAULTS = {"mode":"play","opponent":"computer","side":"black","mar
 
 export const LADDER = ["beginner","1","2","easy","3","4","medium","5","6","7","8","9","10","hard","11","12","13","expert","14","15","16","17","18","master","19","20","max"];
 
-export const ROUTES = ["home","game","review","study","link","games","open","reviewAll","edit","practice","drill","counting","learn","puzzles"];
+export const ROUTES = ["home","game","review","study","link","games","open","enter","reviewAll","edit","practice","drill","counting","learn","puzzles"];
 
 export const TEXT_ATTRIBUTES = ["game","src","storage-key"];

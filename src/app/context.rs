@@ -31,6 +31,8 @@ pub struct Context {
     pub notice: Option<Notice>,
     /// What the notice can bring back, a deletion at a time, the latest last.
     pub deleted: Vec<Vec<Value>>,
+    /// The last records that were looked at, for the browser's Back and Forward. They are not stored.
+    pub looked_at: Vec<Rc<Game>>,
     pub transfer: Transfer,
     pub events: Vec<Event>,
     pub rng: Rng,
@@ -76,6 +78,7 @@ impl Context {
             lines: Rc::default(),
             notice: None,
             deleted: Vec::new(),
+            looked_at: Vec::new(),
             transfer: Transfer::None,
             events: Vec::new(),
             rng,
@@ -117,12 +120,25 @@ impl Context {
         matches!(self.settings().mode, Mode::Play | Mode::Edit)
     }
 
-    /// The game on the table, or else a saved one.
+    /// The game on the table, a saved one, or else a record that was looked at.
     pub fn find_game(&mut self, id: Id) -> Result<Rc<Game>, Refusal> {
         if id == self.table.game.id {
             return Ok(self.table.game.clone());
         }
-        self.library.get(id)?.ok_or_else(|| Message::new("game.notFound").into())
+        let looked_at = || self.looked_at.iter().find(|game| game.id == id).cloned();
+        self.library.get(id)?.or_else(looked_at).ok_or_else(|| Message::new("game.notFound").into())
+    }
+
+    /// The id under which a record is or would be filed, and that game. One that has been corrected
+    /// since is not found in its place.
+    pub fn find_filed(&mut self, record: &Tree) -> Result<(Id, Option<Rc<Game>>), Unread> {
+        let mut id = Game::filed_id(record);
+        loop {
+            match self.library.get::<Game>(id)? {
+                Some(game) if game.line() != record.main_line() => id += 1,
+                found => return Ok((id, found)),
+            }
+        }
     }
 
     /// Removes a game with its review. Its result and its cards stay.
@@ -130,6 +146,7 @@ impl Context {
         let (game, review) = (self.find_game(id), self.library.get::<Review>(id));
         let values = [Some(Value::Game(game?)), review?.map(Value::Review)];
         self.reviewers.retain(|reviewer| reviewer.game().id != id);
+        self.looked_at.retain(|game| game.id != id);
         self.take_off_table(id);
         self.delete(values.into_iter().flatten().collect());
         Ok(())
@@ -137,12 +154,16 @@ impl Context {
 
     pub fn delete(&mut self, values: Vec<Value>) {
         // Undo goes back through one run of deletions.
-        if self.notice.as_ref().is_none_or(|notice| notice.offer != Some(Offer::Undelete)) {
+        if !self.offers_undelete() {
             self.deleted.clear();
         }
         values.iter().for_each(|value| self.library.remove(value));
         self.deleted.push(values);
         self.offer_deleted();
+    }
+
+    pub fn offers_undelete(&self) -> bool {
+        self.notice.as_ref().is_some_and(|notice| notice.offer == Some(Offer::Undelete))
     }
 
     pub fn undelete(&mut self) {
@@ -151,9 +172,13 @@ impl Context {
     }
 
     fn offer_deleted(&mut self) {
-        let is_study = |values: &Vec<Value>| matches!(values[0], Value::Study(_));
-        let key =
-            if self.deleted.iter().all(is_study) { "game.deletedStudy" } else { "game.deleted" };
+        let key = match self.deleted.last().map(|values| &values[0]) {
+            Some(Value::ScoreSheet(_)) => "enter.discarded",
+            _ if self.deleted.iter().all(|it| matches!(it[0], Value::Study(_))) => {
+                "game.deletedStudy"
+            }
+            _ => "game.deleted",
+        };
         let message = Message::new(key).with("count", self.deleted.len());
         let notice = Notice { message, offer: Some(Offer::Undelete), lasting: false };
         self.notice = Some(notice).filter(|_| !self.deleted.is_empty());

@@ -348,7 +348,7 @@ impl Context {
             && game.ranking != Ranking::Unranked
             && self.settings().controls == Controls::Full;
         self.change_game(|game| game.helped = true);
-        if is_told {
+        if is_told && !self.offers_undelete() {
             self.tell(Message::new(key));
         }
     }

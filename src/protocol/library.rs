@@ -22,6 +22,8 @@ pub struct GameRow {
     /// The player's color, if it is known.
     pub side: Option<Color>,
     pub by_link: bool,
+    /// Whether it was entered or opened, and so may be corrected.
+    pub can_edit: bool,
     pub moves: usize,
     pub last_move: Option<Square>,
     pub standing: Standing,
@@ -61,6 +63,8 @@ pub struct StudyRow {
     /// At the end of its main line.
     pub position: Position,
     pub moves: usize,
+    /// The start of its first comment, which tells studies of one game apart.
+    pub comment: Option<String>,
 }
 
 /// What a study is called: the first of these that it has.

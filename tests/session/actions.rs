@@ -48,6 +48,7 @@ impl Dice<'_> {
             ScreenView::Drill(_) => Some(On::InDrill),
             ScreenView::Counting(_) => Some(On::InCounting),
             ScreenView::Editor(_) => Some(On::InEditor),
+            ScreenView::Enter(_) => Some(On::InEnter),
             ScreenView::Games(_) => Some(On::InGames),
             ScreenView::ReviewAll(_) => Some(On::InReviewAll),
             ScreenView::Open => Some(On::InOpen),
@@ -137,6 +138,7 @@ impl Dice<'_> {
             RouteKind::Link => Route::Link,
             RouteKind::Games => Route::Games,
             RouteKind::Open => Route::Open,
+            RouteKind::Enter => Route::Enter { id: self.rng.bool().then(|| self.id()) },
             RouteKind::ReviewAll => Route::ReviewAll,
             RouteKind::Edit => Route::Edit,
             RouteKind::Practice => {
@@ -180,6 +182,7 @@ impl Dice<'_> {
                 ScreenAction::InCounting { action: self.of_any_kind(Self::counting) }
             }
             Kind::InEditor => ScreenAction::InEditor { action: self.of_any_kind(Self::editor) },
+            Kind::InEnter => ScreenAction::InEnter { action: self.of_any_kind(Self::enter) },
             Kind::InGames => ScreenAction::InGames { action: self.of_any_kind(Self::games) },
             Kind::InReviewAll => ScreenAction::InReviewAll {
                 action: self.of_any_kind(|dice, ReviewAllActionKind::Pause| {
@@ -234,9 +237,12 @@ impl Dice<'_> {
             Kind::Promote => StudyAction::Promote,
             Kind::Delete => StudyAction::Delete,
             Kind::Draft => StudyAction::Draft { text: self.rng.bool().then(|| "half".into()) },
-            Kind::Comment => {
-                StudyAction::Comment { text: format!("a \"note{}\"\n", self.rng.u64(..)) }
-            }
+            Kind::Comment => StudyAction::Comment {
+                text: format!("a \"note{}\"\n", self.rng.u64(..)),
+                replaces: self.tab.view.comment.clone().unwrap_or_default(),
+            },
+            Kind::Turn => StudyAction::Turn,
+            Kind::EditGame => StudyAction::EditGame,
             Kind::Rename => StudyAction::Rename { title: "Mine".into() },
             Kind::MarkLines => {
                 StudyAction::MarkLines { color: self.rng.bool().then(|| self.color()) }
@@ -274,6 +280,21 @@ impl Dice<'_> {
             Kind::Recall => EditorAction::Recall,
             Kind::Play => EditorAction::Play,
             Kind::Analyze => EditorAction::Analyze,
+        }
+    }
+
+    fn enter(&mut self, kind: EnterActionKind) -> EnterAction {
+        use EnterActionKind as Kind;
+        match kind {
+            Kind::Type => EnterAction::Type { text: self.text() },
+            Kind::Select => EnterAction::Select { index: self.ply() },
+            Kind::Remove => EnterAction::Remove,
+            Kind::SetDetails => EnterAction::SetDetails {
+                details: GameDetails { black: "Ada".into(), ..Default::default() },
+            },
+            Kind::Mend => EnterAction::Mend { index: self.rng.usize(..2) },
+            Kind::Reset => EnterAction::Reset,
+            Kind::Save => EnterAction::Save,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::browser::Browser;
 use crate::review::reviewed;
-use crate::tab::{WIPE_OUT, comment, level};
+use crate::tab::{WIPE_OUT, level};
 use engine::Level;
 use protocol::screens::*;
 use protocol::*;
@@ -16,7 +16,7 @@ fn a_backup_restores_everything_once() {
     let (browser, elsewhere) = (Browser::default(), Browser::default());
     let mut tab = reviewed(&browser);
     tab.act(ReviewAction::Study);
-    tab.act(comment("A note"));
+    tab.comment("A note");
     tab.act(StudyAction::Draft { text: Some("half".into()) });
     tab.act(Action::RecordTry { id: "lesson/wedge".into(), solved: true });
     tab.choose(Setting::Sound { value: Sound::On });
@@ -51,13 +51,13 @@ fn restoring_takes_the_good_games_and_keeps_both_copies_notes() {
     tab.act(Action::NewGame);
     tab.play(WIPE_OUT);
     tab.open_study();
-    tab.act(comment("Old"));
+    tab.comment("Old");
     let (id, mut other) = (tab.study().id, Browser::default().for_two());
     let file = tab.save_file(GamesAction::BackUp).replace("d3c3", "d3a1");
     assert_eq!(other.restore(&file), said(&[("games", 1), ("studies", 1), ("damaged", 1)]));
     for (tab, text) in [(&mut tab, "Here"), (&mut other, "There")] {
         tab.go(Route::Study { id });
-        tab.act(comment(text));
+        tab.comment(text);
     }
     for _ in 0..2 {
         tab.restore(&other.save_file(GamesAction::BackUp));

@@ -240,7 +240,7 @@ fn a_line_tried_in_a_replay_stays_and_can_be_promoted_commented_and_deleted() {
     let settings = [Setting::Mode { value: Mode::Replay }, Setting::Ply { value: Some(2) }];
     let mut tab = Browser::default().open(&settings, Some(WIPE_OUT));
     tab.play("c3c4");
-    tab.act(StudyAction::Comment { text: "Why not?".into() });
+    tab.comment("Why not?");
     tab.act(StudyAction::LeaveVariation);
     assert_eq!((tab.moves().as_str(), tab.view.last_ply), ("e6f4", 9));
     assert_eq!(tab.whole().node(&moves("e6f4c3c4").0).unwrap().comment, "Why not?");

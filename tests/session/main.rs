@@ -5,6 +5,7 @@ mod backup;
 mod browser;
 mod coaching;
 mod counting;
+mod enter;
 mod friends;
 mod games;
 mod links;

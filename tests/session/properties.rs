@@ -6,7 +6,7 @@ use crate::browser::Browser;
 use crate::mock_engine::answer;
 use crate::tab::Tab;
 use fastrand::Rng;
-use protocol::screens::{GamesAction, ReviewStage, StudyAction};
+use protocol::screens::{EnterAction, GamesAction, ReviewStage, StudyAction};
 use protocol::*;
 use records::tree::Tree;
 use records::{Format, read_first};
@@ -22,6 +22,8 @@ struct Witness {
     notes: Vec<(Id, Moves, String)>,
     /// The games and studies that the player has deleted.
     deleted: Vec<Id>,
+    /// The games from elsewhere that the player has corrected.
+    corrected: Vec<Id>,
 }
 
 fn tree(json: &Value) -> Tree {
@@ -42,7 +44,13 @@ impl Witness {
         tab.lags &= !deletes && !matches!(action, Action::UseStorage { .. });
         tab.catch_up();
         tab.events.clear();
+
         let before = tab.view.clone();
+        if let (Some(&Route::Enter { id }), true) =
+            (before.routes.last(), action == EnterAction::Save.into())
+        {
+            self.corrected.extend(id);
+        }
         if tab.try_act(action.clone()).is_err() {
             tab.act(Action::AttributesSettled);
             assert_eq!(
@@ -92,12 +100,23 @@ impl Witness {
                 // A conflict may have given the study another id, and its notes go by their moves.
                 let path = &study.current;
                 match action {
-                    StudyAction::Comment { text } => {
+                    StudyAction::Comment { text, .. } => {
                         self.notes.retain(|(_, at, _)| at != path);
                         self.notes.push((study.id, path.clone(), text.clone()));
                     }
                     StudyAction::Delete => {
                         self.notes.retain(|(_, at, _)| !at.0.starts_with(&path.0))
+                    }
+                    // The notes stay, but their moves have other names.
+                    StudyAction::Turn if study.can_turn => {
+                        let ScreenView::Study(turned) = &tab.view.screen else { return };
+                        let (tree, json) = (tab.whole(), to_json(&tab.whole()));
+                        self.notes.retain(|(.., text)| !json.contains(&to_json(text)));
+                        assert!(
+                            tab.lags
+                                || !turned.can_turn
+                                    && tree.main_line().transcript().starts_with("f5")
+                        );
                     }
                     _ => {}
                 }
@@ -129,7 +148,9 @@ impl Witness {
             };
             let (old, new) = (value(&old), new.as_ref().map(value));
             match (kind, new) {
-                ("draft", _) => {}
+                ("draft" | "score-sheet", _) => {}
+                ("game", Some(_)) | ("review", _)
+                    if self.corrected.contains(&name.parse().unwrap()) => {}
                 ("game", None) if old["stage"] == "untouched" => {}
                 (_, None) => assert!(
                     self.deleted.contains(&name.parse().unwrap()),

@@ -1,7 +1,7 @@
 //! Reloads, other tabs, and storage that fails.
 
 use crate::browser::Browser;
-use crate::tab::{WIPE_OUT, comment, level};
+use crate::tab::{WIPE_OUT, level};
 use engine::Level;
 use protocol::screens::*;
 use protocol::*;
@@ -90,11 +90,11 @@ fn when_two_tabs_change_one_thing_at_once_both_copies_are_kept() {
     );
 
     first.open_study();
-    first.act(comment("Old"));
+    first.comment("Old");
     second.go(Route::Study { id: first.study().id });
     second.lags = true;
-    first.act(comment("Here"));
-    second.act(comment("There"));
+    first.comment("Here");
+    second.comment("There");
     second.lags = false;
     second.catch_up();
     assert_eq!(
@@ -110,10 +110,10 @@ fn a_killed_tab_keeps_its_game_and_its_draft_whether_or_not_its_write_was_made()
         let mut tab = browser.for_two();
         tab.play("f5");
         tab.open_study();
-        tab.act(comment("A note"));
+        tab.comment("A note");
         tab.lags = true;
         for text in ["ha", "half"] {
-            tab.act(comment(text));
+            tab.comment(text);
             tab.act(StudyAction::Draft { text: Some(text.into()) });
         }
         tab.act(Action::Call { action: Box::new(Action::Redo) });

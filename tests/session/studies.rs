@@ -1,7 +1,7 @@
 //! A game is what was played, and a study is a document of its own.
 
 use crate::browser::Browser;
-use crate::tab::{WIPE_OUT, comment, moves, square};
+use crate::tab::{WIPE_OUT, moves, square};
 use protocol::screens::*;
 use protocol::*;
 use records::{Format, read_first};
@@ -16,7 +16,7 @@ fn a_record_opens_as_itself_and_offers_its_notes_in_any_orientation() {
     tab.open_record(ROSE);
     tab.act(Action::GoTo { ply: 4 });
     tab.act(StudyAction::Delete);
-    tab.act(comment("Mine"));
+    tab.comment("Mine");
     let study = tab.study().id;
     for record in [ROSE, "c4e3f4c5d6f3e6c3d3e2"] {
         tab.open_record(record);
@@ -139,7 +139,7 @@ fn the_pages_record_opens_as_itself_in_a_new_tab_and_a_reload_returns_to_the_not
     let browser = Browser::default();
     let mut tab = browser.replay(ROSE);
     tab.act(Action::GoTo { ply: 3 });
-    tab.act(comment("Mine"));
+    tab.comment("Mine");
     tab.reload();
     assert_eq!(tab.view.comment.as_deref(), Some("Mine"));
     let other = browser.replay(ROSE);
@@ -161,7 +161,7 @@ fn a_draft_stays_with_its_study_and_a_comment_outlives_another_tabs_deletion() {
     assert_eq!(tab.study().draft, None);
     tab.play("c5");
     browser.open(&[], None).act(StudyAction::Delete);
-    tab.act(comment("Still here"));
+    tab.comment("Still here");
     assert_eq!(tab.whole().comment(&moves("f5d6c5").0), Some("Still here"));
 }
 
@@ -171,7 +171,7 @@ fn without_a_key_notes_are_offered_only_where_the_page_reads_them() {
         let mut tab = Browser::default().without_key(&[Setting::ReadsNotes { value }]);
         tab.open_record("f5d6");
         tab.play("c3");
-        tab.act(comment("Mine"));
+        tab.comment("Mine");
         assert_eq!(
             (tab.study().can_write, tab.view.comment.is_some(), tab.view.last_ply),
             (value, value, 3)
@@ -201,4 +201,72 @@ fn a_reload_keeps_the_editor() {
         assert_eq!((tab.view.mode, tab.view.state.position), (Mode::Edit, set_up));
     }
     assert_ne!(set_up, Position::START);
+}
+
+#[test]
+fn a_study_is_turned_to_f5_with_its_notes_marks_drafts_and_result() {
+    let mut tab = Browser::default().open(&[], None);
+    tab.open_record(
+        "(;GM[2]RE[B+R];B[c4];W[e3]C[F4, or c4e3f6. Not ac4.]LB[f6:A](;B[f4])(;B[f6]))",
+    );
+    tab.act(StudyAction::Draft { text: Some("f6?".into()) });
+    tab.act(StudyAction::Turn);
+    assert_eq!((tab.moves().as_str(), tab.study().draft.as_deref()), ("f5d6c5", Some("c3?")));
+    let (study, path) = (tab.whole(), moves("f5d6").0);
+    assert_eq!(study.comment(&path), Some("C5, or f5d6c3. Not ac4."));
+    assert_eq!(study.node(&path).unwrap().notes().marks[0].square, square("c3"));
+    assert!(study.node(&moves("f5d6c3").0).is_some() && study.tags.ending.is_some());
+    assert!(!tab.study().can_turn);
+}
+
+#[test]
+fn a_visitor_deletes_their_own_moves_in_a_replay_but_not_the_authors() {
+    let mut tab = Browser::default().replay("f5 d6 (f6) c3");
+    tab.act(Action::GoTo { ply: 2 });
+    tab.play("c5");
+    tab.act(StudyAction::Delete);
+    assert_eq!((tab.moves().as_str(), tab.study().can_delete), ("f5d6", false));
+    tab.act(StudyAction::Delete);
+    assert_eq!(tab.whole().root(), read_first("f5 d6 (f6) c3").unwrap().root());
+}
+
+#[test]
+fn a_record_that_was_closed_opens_again_by_its_address() {
+    let mut tab = Browser::default().open(&[], None);
+    tab.open_record(ROSE);
+    let address = tab.view.routes[1];
+    tab.go(Route::Games);
+    tab.go(address);
+    tab.reload();
+    assert_eq!(tab.moves(), ROSE);
+}
+
+#[test]
+fn a_comment_does_not_replace_one_that_its_writer_has_not_seen() {
+    let browser = Browser::default();
+    let mut tab = browser.open(&[], None);
+    tab.open_record(ROSE);
+    tab.act(StudyAction::Draft { text: Some("Mine".into()) });
+    browser.open(&[], None).comment("Theirs");
+    tab.act(StudyAction::Comment { text: "Mine".into(), replaces: String::new() });
+    assert_eq!(
+        (tab.view.comment.as_deref(), tab.said()),
+        (Some("Theirs\nMine"), Some("study.bothComments"))
+    );
+    tab.act(StudyAction::Comment { text: "Ours".into(), replaces: "Theirs\nMine".into() });
+    assert_eq!(tab.study().earlier, []);
+    assert_eq!(browser.library().studies[0].comment.as_deref(), Some("Ours"));
+}
+
+#[test]
+fn all_games_are_downloaded_once_each_with_their_dates() {
+    let mut tab = Browser::default().for_two();
+    tab.play(WIPE_OUT);
+    tab.open_study();
+    tab.comment("Mine");
+    let mut file = |format: &str| tab.save_file(GamesAction::Export { format: format.into() });
+    assert_eq!(file("moves").trim(), WIPE_OUT);
+    let records = records::read_all(&file("pgn")).unwrap();
+    assert_eq!(records[0].tags.date.as_ref().map(String::len), Some(10));
+    assert_eq!(records[1].first_comment(), Some("Mine"));
 }

@@ -38,10 +38,6 @@ pub fn level(level: engine::Level) -> Setting {
     Setting::Level { value: LevelChoice::Fixed(level) }
 }
 
-pub fn comment(text: &str) -> StudyAction {
-    StudyAction::Comment { text: text.into() }
-}
-
 /// With each variant's name as the field `type`.
 fn as_the_page_writes(variant: Value) -> Value {
     let first = variant.as_object().and_then(|it| it.iter().next());
@@ -75,6 +71,7 @@ impl Tab {
         practice: Practice(PracticeView),
         drill: Drill(DrillView),
         counting: Counting(CountingView),
+        enter: Enter(EnterView),
         games: Games(GamesView),
         review_all: ReviewAll(ReviewAllView),
     }
@@ -194,6 +191,11 @@ impl Tab {
     #[track_caller]
     pub fn go(&mut self, route: Route) {
         self.act(Action::Go { route });
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let replaces = self.view.comment.clone().unwrap_or_default();
+        self.act(StudyAction::Comment { text: text.into(), replaces });
     }
 
     pub fn open_study(&mut self) {

@@ -123,7 +123,11 @@ export function studyTitle(words: Words, title: Title) {
 export function StudyItem({ study, ...row }: Props & { study: StudyRow }) {
   const { words, send } = useApp();
   const { id, date, moves } = study;
-  const details = [dayName(words, new Date(date)), words.say("list.moves", { count: moves })];
+  const details = [
+    dayName(words, new Date(date)),
+    words.say("list.moves", { count: moves }),
+    study.comment,
+  ];
   return (
     <Row
       lead={<MiniBoard position={study.position} />}

@@ -24,6 +24,7 @@ export const SCREENS: Screens = {
   study: { hasBoard: true, usesArchive: true, load: (app) => app.load("study", () => import("./study/index.js")) },
   drill: { hasBoard: true, usesArchive: true, load: (app) => app.load("drill", () => import("./drill/index.js")) },
   editor: { hasBoard: true, load: (app) => app.load("editor", () => import("./editor/index.js")) },
+  enter: { hasBoard: true, load: (app) => app.load("enter", () => import("./enter/index.js")) },
   review: { hasBoard: true, load: (app) => app.load("review", () => import("./review/index.js")) },
   puzzle: { hasBoard: true, load: (app) => app.load("puzzle", () => import("./puzzle/index.js")) },
   practice: { hasBoard: true, load: (app) => app.load("practice", () => import("./practice/index.js")) },

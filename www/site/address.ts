@@ -14,6 +14,8 @@ export function addressOf(route: Exclude<Route, { type: "link" }>) {
     case "review":
     case "study":
       return `${route.type}=${route.id}`;
+    case "enter":
+      return route.id === null ? "enter" : `enter=${route.id}`;
     case "practice":
       return route.theme ? `practice=${route.theme}` : "practice";
     case "drill":
@@ -41,6 +43,8 @@ export function routeOf(address: string): Route | undefined {
     case "review":
     case "study":
       return /^\d{1,16}$/.test(value) ? { type, id: Number(value) } : undefined;
+    case "enter":
+      return { type, id: /^\d{1,16}$/.test(value) ? Number(value) : null };
     case "practice":
       return { type, theme: THEMES.find((theme) => theme === value) ?? null };
     case "drill":

@@ -3,6 +3,7 @@
 use super::migration::{self, OLD_FILE_VERSIONS};
 use super::{Library, Source, Unread, Value};
 use crate::export::with_names;
+use crate::model::{Clock, Players};
 use protocol::{Event, Message, Setting, from_value, parse, to_json};
 use records::{Format, write_whole};
 use serde::Deserialize;
@@ -16,7 +17,7 @@ const SLICE: usize = 100;
 #[derive(Debug)]
 pub struct Backup {
     /// That of the games and studies for other programs. `None` writes all, to be restored.
-    format: Option<Format>,
+    format: Option<(Format, Clock)>,
     /// The kinds that are left, the present one last, and the label from which that goes on.
     kinds: Vec<&'static str>,
     from: String,
@@ -32,11 +33,15 @@ impl Backup {
         Self::of(None, Value::PREFIXES, heading)
     }
 
-    pub fn for_other_programs(format: Format) -> Self {
-        Self::of(Some(format), &[super::lists::GAMES, super::lists::STUDIES], String::new())
+    pub fn for_other_programs(format: Format, clock: Clock) -> Self {
+        Self::of(
+            Some((format, clock)),
+            &[super::lists::GAMES, super::lists::STUDIES],
+            String::new(),
+        )
     }
 
-    fn of(format: Option<Format>, kinds: &[&'static str], heading: String) -> Self {
+    fn of(format: Option<(Format, Clock)>, kinds: &[&'static str], heading: String) -> Self {
         let (from, kinds) = (kinds[0].into(), kinds.iter().rev().copied().collect());
         Self { format, kinds, from, heading: Some(heading), count: 0 }
     }
@@ -67,7 +72,7 @@ impl Backup {
             if last && self.format.is_none() {
                 text += "\n]}\n";
             }
-            let format = self.format.map(|format| format.keyword().into());
+            let format = self.format.map(|(format, _)| format.keyword().into());
             events.push(Event::File { format, text, first, last });
         }
         Ok(())
@@ -78,12 +83,25 @@ impl Backup {
     }
 
     fn text_of(&self, value: &Value) -> String {
-        let (tree, players) = match (self.format, value) {
-            (Some(_), Value::Game(game)) => (&game.record, game.players.named(&game.record.tags)),
-            (Some(_), Value::Study(study)) => (&study.tree, study.players()),
-            _ => return format!("{}\n{}", if self.count > 0 { "," } else { "" }, to_json(value)),
+        let Some((format, clock)) = self.format else {
+            return format!("{}\n{}", if self.count > 0 { "," } else { "" }, to_json(value));
         };
-        write_whole(&with_names(tree.clone(), &players), self.format.unwrap_or(Format::Pgn)) + "\n"
+        let holds_notes = matches!(format, Format::Sgf | Format::Pgn);
+        let tree = match value {
+            Value::Game(game) => {
+                let mut tree =
+                    with_names(game.record.clone(), &game.players.named(&game.record.tags));
+                if game.players != Players::Elsewhere {
+                    tree.tags.date.get_or_insert_with(|| clock.date(game.date));
+                }
+                tree
+            }
+            Value::Study(study) if holds_notes || !study.repeats_its_game() => {
+                with_names(study.tree.clone(), &study.players())
+            }
+            _ => return String::new(),
+        };
+        write_whole(&tree, format) + "\n"
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the library holds: each kind's key, the lists that it is in, and how two copies merge.
 
 use crate::model::{
-    Batch, Card, Counted, Draft, Game, LineProgress, Review, SetAside, Study, hash,
+    Batch, Card, Counted, Draft, Game, LineProgress, Players, Review, ScoreSheet, SetAside, Study,
+    hash,
 };
 use protocol::{Exercise, Moves, TallyRow};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,10 @@ pub mod lists {
     /// The versions of a game by link.
     pub fn link(id: protocol::Id) -> String {
         format!("link/{id}/")
+    }
+
+    pub fn drafts(study: protocol::Id) -> String {
+        format!("draft/{study}/")
     }
 
     /// The studies that began from the game or the line with this id.
@@ -128,6 +133,7 @@ values! {
     Totals(TallyRow) in "totals/",
     Exercise(Exercise) in "exercise/",
     Draft(Draft) in "draft/",
+    ScoreSheet(ScoreSheet) in "score-sheet/",
     Batch(Batch) in "batch/",
     SetAside(SetAside) in "set-aside/",
 }
@@ -167,8 +173,12 @@ impl Document for Game {
     fn merge(&self, stored: &Self) -> Merged<Self> {
         let is_covered =
             stored.continues(self) && (stored.is_finished() || stored.date > self.date);
+        let is_edited =
+            self.players == Players::Elsewhere && self.record.tags != stored.record.tags;
         if !stored.is_listed() {
             Merged::Into(self.clone())
+        } else if self.is_listed() && is_edited && stored.players == Players::Elsewhere {
+            Merged::Both(Self { id: self.id + 1, ..self.clone() })
         } else if !self.is_listed() || is_covered {
             Merged::Stored
         } else if self.continues(stored) {
@@ -324,6 +334,16 @@ impl Document for Draft {
             _ => format!("{}\n{}", stored.text, self.text),
         };
         Merged::Into(Self { text, ..self.clone() })
+    }
+}
+
+impl Document for ScoreSheet {
+    fn name(&self) -> String {
+        self.game.unwrap_or(0).to_string()
+    }
+
+    fn merge(&self, stored: &Self) -> Merged<Self> {
+        if self.date > stored.date { Merged::Into(self.clone()) } else { Merged::Stored }
     }
 }
 

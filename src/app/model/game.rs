@@ -32,7 +32,7 @@ pub enum Stage {
     /// Nobody has moved in it or filed it. It is not listed, and is stored only while it is open.
     Untouched,
     Unfinished,
-    /// It never changes again.
+    /// It never changes again, unless it is from elsewhere and the player corrects it.
     Finished,
 }
 
@@ -273,6 +273,7 @@ impl Game {
             black,
             white,
             side: self.players.side(),
+            can_edit: self.players == Players::Elsewhere,
             by_link: self.link().is_some(),
             moves: line.moves().len(),
             last_move: line.moves().last().copied(),

@@ -6,6 +6,7 @@ mod lines;
 mod progress;
 mod review;
 mod schedule;
+mod score_sheet;
 mod story;
 mod study;
 
@@ -15,8 +16,9 @@ pub use lines::{LineCard, LineProgress, Lines, MOST_LINE_MOVES};
 pub use progress::{Batch, Counted, SetAside};
 pub use review::{Graded, Review, habits};
 pub use schedule::{Clock, Schedule};
+pub use score_sheet::ScoreSheet;
 pub use story::{Course, Moment, MomentKind, Story, was_ahead};
-pub use study::{Draft, Study};
+pub use study::{Draft, MOST_DRAFTS, Origin, Study};
 
 use protocol::Id;
 use records::tree::Node;
@@ -26,6 +28,13 @@ pub fn hash(text: &str) -> Id {
     let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     let sum = text.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
     ((sum ^ sum >> 32) & ((1 << 49) - 1)).max(1)
+}
+
+/// Typed text as a name or a title. `None` if nothing is left.
+pub fn one_line(text: &str) -> Option<String> {
+    const MOST_LETTERS: usize = 100;
+    let letters = text.trim().chars().map(|it| if it.is_control() { ' ' } else { it });
+    Some(letters.take(MOST_LETTERS).collect::<String>()).filter(|line| !line.is_empty())
 }
 
 /// Whether `node` has every move and note of `other`.

@@ -18,9 +18,18 @@ pub struct Clock {
 impl Clock {
     /// How many of the player's midnights lie between now and `time`. It is negative for the past.
     pub fn days_until(self, time: u64) -> i64 {
-        let ahead = MS_A_MINUTE * i64::from(self.utc_offset);
-        let day = |time: u64| (time.saturating_add_signed(ahead) / MS_A_DAY) as i64;
-        day(time) - day(self.now)
+        self.day(time) - self.day(self.now)
+    }
+
+    /// The player's date at `time`, as in `2026-03-07`.
+    pub fn date(self, time: u64) -> String {
+        let (year, month, day) =
+            datealgo::rd_to_date(self.day(time).min(datealgo::RD_MAX.into()) as i32);
+        format!("{year:04}-{month:02}-{day:02}")
+    }
+
+    fn day(self, time: u64) -> i64 {
+        (time.saturating_add_signed(MS_A_MINUTE * i64::from(self.utc_offset)) / MS_A_DAY) as i64
     }
 }
 

@@ -1,9 +1,9 @@
 //! A study: a titled tree with notes. It may name the game that it began from, and never changes it.
 
-use super::{Game, Players, covers, hash};
+use super::{Game, Players, covers, hash, one_line};
 use crate::opening_names::OpeningNames;
 use protocol::{Id, Moves, Player, StudyRow, Title};
-use records::tree::{Tag, Tree};
+use records::tree::Tree;
 use rules::{Color, MoveLine, Position, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -39,19 +39,25 @@ pub struct Draft {
     pub text: String,
 }
 
+/// More than anyone leaves unsaved in one study.
+pub const MOST_DRAFTS: usize = 100;
+
 impl Origin {
     pub fn of(game: &Game) -> Self {
-        let line = game.line();
+        Self {
+            game: game.is_listed().then_some(game.id),
+            line: Self::hash_of(&game.line()),
+            players: if game.is_listed() { game.players } else { Players::Elsewhere },
+        }
+    }
+
+    fn hash_of(line: &MoveLine) -> Option<Id> {
         let image = |symmetry: Symmetry| {
             let start = Position::new(symmetry.of_board(line.start().board()), line.start().side());
             let moves: Vec<_> = line.moves().iter().map(|&square| symmetry.of(square)).collect();
             hash(&(start.text() + &Moves::text(&moves)))
         };
-        Self {
-            game: game.is_listed().then_some(game.id),
-            line: Symmetry::all().map(image).min().filter(|_| line != MoveLine::default()),
-            players: if game.is_listed() { game.players } else { Players::Elsewhere },
-        }
+        Symmetry::all().map(image).min().filter(|_| *line != MoveLine::default())
     }
 }
 
@@ -72,9 +78,8 @@ impl Study {
 
     pub fn title(&self, openings: Option<&OpeningNames>) -> Title {
         let tags = &self.tree.tags;
-        let given = tags.others.iter().find(|tag| tag.name == TITLE).map(|tag| &tag.value);
-        match (given, self.players()) {
-            (Some(text), _) => Title::Given { text: text.clone() },
+        match (tags.other(TITLE), self.players()) {
+            (Some(text), _) => Title::Given { text: text.into() },
             (None, [Player::Unnamed, Player::Unnamed]) => {
                 let opening = || openings?.last_in(&self.tree.main_line());
                 let event = tags.event.clone().map(|text| Title::Given { text });
@@ -85,12 +90,12 @@ impl Study {
     }
 
     pub fn rename(&mut self, title: &str) {
-        const MOST_LETTERS: usize = 100;
-        let value: String =
-            title.trim().chars().filter(|it| !it.is_control()).take(MOST_LETTERS).collect();
-        let tags = &mut self.tree.tags.others;
-        tags.retain(|tag| tag.name != TITLE);
-        tags.extend((!value.is_empty()).then(|| Tag { name: TITLE.into(), value }));
+        self.tree.tags.set_other(TITLE, one_line(title));
+    }
+
+    /// Whether its main line is still that of the saved game which it began from.
+    pub fn repeats_its_game(&self) -> bool {
+        self.origin.game.is_some() && self.origin.line == Origin::hash_of(&self.tree.main_line())
     }
 
     /// Whether it has all the moves and notes of `other`.
@@ -100,7 +105,7 @@ impl Study {
 
     pub fn row(&self, openings: Option<&OpeningNames>) -> StudyRow {
         let (line, title) = (self.tree.main_line(), self.title(openings));
-        let moves = line.moves().len();
-        StudyRow { id: self.id, date: self.date, title, position: line.end(), moves }
+        let (moves, comment) = (line.moves().len(), self.tree.first_comment().and_then(one_line));
+        StudyRow { id: self.id, date: self.date, title, position: line.end(), moves, comment }
     }
 }

@@ -6,6 +6,7 @@ mod counting;
 mod diagram;
 mod drill;
 mod editor;
+mod enter;
 mod games;
 mod open;
 mod play;
@@ -38,6 +39,8 @@ pub enum Next {
     OpenFromHome(Box<dyn Screen>),
     /// To a new screen in place of any that have no board, so that Back returns to the last that has.
     OpenOverBoard(Box<dyn Screen>),
+    /// To a new screen in place of this one.
+    Replace(Box<dyn Screen>),
     Go(Route),
     Close,
     /// To the game on the table.
@@ -123,6 +126,7 @@ pub fn open(cx: &mut Context, route: Route, shown: &Cursor) -> Handled {
         Route::Study { id } => study::open(cx, id)?,
         Route::Games => Next::OpenFromHome(Box::<games::Games>::default()),
         Route::Open => open::Open.into(),
+        Route::Enter { id } => enter::open(cx, id)?,
         Route::ReviewAll => review_all::ReviewAll::default().into(),
         Route::Edit => editor::open(cx, shown.position())?,
         Route::Practice { theme } => practice::Practice::of_due_cards(cx, theme)?.into(),

@@ -51,6 +51,10 @@ impl Session {
                 self.keep_screens(self.find_board().0 + 1);
                 self.push(screen);
             }
+            Next::Replace(screen) => {
+                self.keep_screens(self.screens.len() - 1);
+                self.push(screen);
+            }
             Next::Go(route) => self.take(Action::Go { route })?,
             Next::Close if self.screens.len() == 1 && self.cx.settings().mode == Mode::Replay => {
                 self.start_over()

@@ -95,6 +95,7 @@ impl Session {
         if had_key {
             // Nothing that was stored under one key may pass to another.
             (cx.deleted, cx.reviewers, cx.transfer) = (Vec::new(), Vec::new(), Transfer::None);
+            cx.looked_at.clear();
             cx.table.end_visit();
             (cx.notice, cx.table.setup) = (None, None);
             cx.reset_table();

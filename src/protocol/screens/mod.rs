@@ -2,6 +2,7 @@
 
 mod counting;
 mod editor;
+mod enter;
 mod games;
 mod play;
 mod puzzle;
@@ -10,6 +11,7 @@ mod study;
 
 pub use counting::*;
 pub use editor::*;
+pub use enter::*;
 pub use games::*;
 pub use play::*;
 pub use puzzle::*;
@@ -50,6 +52,10 @@ pub enum Route {
     Games,
     /// Where a record is pasted or chosen.
     Open,
+    /// The score sheet of a new game, or of the game `id`.
+    Enter {
+        id: Option<Id>,
+    },
     ReviewAll,
     /// The editor, on the position on screen.
     Edit,
@@ -78,6 +84,7 @@ pub enum ScreenView {
     Drill(DrillView),
     Counting(CountingView),
     Editor(EditorView),
+    Enter(EnterView),
     #[default]
     Diagram,
     // These show no board.
@@ -116,6 +123,7 @@ screen_actions! {
     InDrill(DrillAction),
     InCounting(CountingAction),
     InEditor(EditorAction),
+    InEnter(EnterAction),
     InGames(GamesAction),
     InReviewAll(ReviewAllAction),
     InOpen(OpenAction),

@@ -33,8 +33,12 @@ super::actions! {
         Delete,
         /// Keeps what has been typed about the current move. Null discards it.
         Draft { text: Option<String> },
-        /// Replaces the comment on the current move.
-        Comment { text: String },
+        /// Saves the comment on the current move, in place of the one that the writer saw.
+        Comment { text: String, replaces: String },
+        /// Turns the study so that it starts with f5.
+        Turn,
+        /// Opens the game's score sheet, to correct its moves or its details.
+        EditGame,
         Rename { title: String },
         /// Makes the study the player's lines for a color, or no longer.
         MarkLines { color: Option<Color> },
@@ -77,6 +81,8 @@ pub struct StudyView {
     pub can_write: bool,
     /// The studies that were made of this game before, to be offered.
     pub earlier: Vec<StudyRow>,
+    /// Whether they have it in another orientation.
+    pub are_earlier_turned: bool,
     pub tab: StudyTab,
     pub tags: Tags,
     /// The count at the end of the main line, Black first, if the game was played out.
@@ -97,6 +103,8 @@ pub struct StudyView {
     pub is_trying: bool,
     pub can_promote: bool,
     pub can_delete: bool,
+    pub can_turn: bool,
+    pub can_edit_game: bool,
     pub can_review: bool,
     pub can_play_from_here: bool,
     pub scores: bool,

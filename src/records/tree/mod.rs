@@ -7,6 +7,7 @@ mod cursor;
 mod json;
 mod notes;
 mod tags;
+mod turn;
 
 pub use cursor::Cursor;
 pub use json::GameTree;
@@ -14,6 +15,7 @@ pub use notes::{
     CIRCLE, Loss, LossCause, MOVE_GLYPHS, Marking, Notes, SHAPES, add_words, move_glyph,
 };
 pub use tags::{Ending, EndingCause, Tag, Tags};
+pub use turn::turned_words;
 
 use rules::{MoveLine, Position, Square};
 use std::mem::take;
@@ -162,6 +164,12 @@ impl Tree {
         if let Some(node) = self.node_mut(path) {
             node.is_end = !node.next.is_empty();
         }
+    }
+
+    /// The first comment on the main line.
+    pub fn first_comment(&self) -> Option<&str> {
+        let mut nodes = std::iter::successors(Some(&self.root), |node| Some(&node.next.first()?.1));
+        nodes.find(|node| !node.comment.is_empty()).map(|node| node.comment.as_str())
     }
 
     /// Does nothing if there is no such node.

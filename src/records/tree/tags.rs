@@ -37,6 +37,17 @@ impl Tags {
         }
     }
 
+    pub fn other(&self, name: &str) -> Option<&str> {
+        self.others.iter().find(|tag| tag.name == name).map(|tag| tag.value.as_str())
+    }
+
+    pub fn set_other(&mut self, name: &str, value: Option<String>) {
+        if self.other(name) != value.as_deref() {
+            self.others.retain(|tag| tag.name != name);
+            self.others.extend(value.map(|value| Tag { name: name.into(), value }));
+        }
+    }
+
     /// Whether the tags show that this was a played game. A title alone does not, since a study may
     /// have one too.
     pub fn tell_of_game(&self) -> bool {

@@ -80,9 +80,7 @@ function Ways({ hasBatch }: { hasBatch: boolean }) {
     <>
       <Buttons>
         <Button onClick={go({ type: "open" })}>{words.say("menu.open")}</Button>
-        <Button onClick={() => send({ type: "showSheet", sheet: "backup" })}>
-          {words.say("backup.title")}
-        </Button>
+        <Button onClick={go({ type: "enter", id: null })}>{words.say("enter.title")}</Button>
       </Buttons>
       <Links>
         <Button kind="link" onClick={go({ type: "edit" })}>
@@ -93,6 +91,9 @@ function Ways({ hasBatch }: { hasBatch: boolean }) {
             {words.say("reviewAll.last")}
           </Button>
         )}
+        <Button kind="link" onClick={() => send({ type: "showSheet", sheet: "backup" })}>
+          {words.say("backup.title")}
+        </Button>
       </Links>
     </>
   );

@@ -75,6 +75,7 @@ function GameWithMenu({ game }: { game: GameRow }) {
     "action.resume": isGoingOn && routeOf(game),
     "action.review": moves > 0 && { type: "review", id },
     "menu.study": { type: "study", id },
+    "enter.edit": game.canEdit && { type: "enter", id },
   };
   const title = words.text(gameTitle(words, game));
   return (

@@ -7,10 +7,17 @@ import { isolate } from "../../parts/names.js";
 export const statedTitle = ({ others }: Tags) =>
   others.find(({ name }) => name === "Title")?.value ?? null;
 
+export function roundOf(words: Words, { others }: Tags) {
+  const round = others.find(({ name }) => name === "Round")?.value;
+  return round && words.say("study.round", { round });
+}
+
 export const namesOf = ({ black, white }: Tags) =>
   [black, white].flatMap((name) => (name ? isolate(name) : [])).join(" – ");
 
-export function resultOf(words: Words, { tags: { ending }, finalCount }: StudyView) {
+type Ended = Pick<StudyView, "finalCount"> & { tags: Pick<Tags, "ending"> };
+
+export function resultOf(words: Words, { tags: { ending }, finalCount }: Ended) {
   if (finalCount)
     return words.say("study.result.count", { black: finalCount[0], white: finalCount[1] });
   if (!ending) return null;

@@ -1,5 +1,5 @@
 // The offer of the studies that were made of this game before.
-import type { StudyRow } from "#protocol";
+import type { StudyRow, StudyView } from "#protocol";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "../../parts/button.js";
 import { StudyItem } from "../../parts/game-row.js";
@@ -16,21 +16,27 @@ export function useEarlier(studies: StudyRow[]) {
 const goToStudy = ({ id }: StudyRow) => ({ type: "go", route: { type: "study", id } }) as const;
 
 /** It takes its room from the end of the list above it, so that nothing moves. */
-export function EarlierNotes({ studies }: { studies: StudyRow[] }) {
-  const { words } = useStudy();
-  const [isClosed, setClosed] = useState(false);
-  const open = useEarlier(studies);
+export function EarlierNotes({ study }: { study: StudyView }) {
+  const { view, words, send } = useStudy();
+  const [closed, setClosed] = useState<string>();
+  const openEarlier = useEarlier(study.earlier);
+  // In a replay the notes take the place of the page's record, so that is offered in turn.
+  const isOverRecord = study.saved === "study" && view.routes.length < 2;
+  const earlier =
+    study.earlier.length > 0 && (study.areEarlierTurned ? "study.earlierTurned" : "study.earlier");
+  const offer = isOverRecord ? "study.original" : earlier;
+  const open = isOverRecord ? () => send({ type: "back" }) : openEarlier;
   return (
     <div class="live" role="status">
-      {studies.length > 0 && !isClosed && (
+      {offer && offer !== closed && (
         <div class="study-offer">
           <Button kind="link" onClick={open}>
-            {words.say("study.earlier")}
+            {words.say(offer)}
           </Button>
           <IconButton
             icon="close"
             label={words.say("action.close")}
-            onClick={() => setClosed(true)}
+            onClick={() => setClosed(offer)}
           />
         </div>
       )}

@@ -84,7 +84,7 @@ export function Screen({ screen: study }: { screen: StudyView }) {
           {/* A reader has the comment next to the board, and a writer next to the tools. */}
           {!study.canWrite && notes}
           <Panel study={study} />
-          <EarlierNotes key={study.id} studies={study.earlier} />
+          <EarlierNotes key={study.id} study={study} />
           {study.canWrite && notes}
         </div>
       </div>

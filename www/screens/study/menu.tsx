@@ -9,7 +9,7 @@ import { EmbedTiles, Tiles } from "../../parts/tiles.js";
 import { useStudy } from "./actions.js";
 import { useEarlier } from "./earlier.js";
 import { MyLinesRow, MyLinesSheet } from "./my-lines.js";
-import { namesOf, resultOf } from "./details.js";
+import { namesOf, resultOf, roundOf } from "./details.js";
 
 export function StudyMenu({ study }: { study: StudyView }) {
   const { words, showSheet } = useStudy();
@@ -30,8 +30,12 @@ function Menu({ study }: { study: StudyView }) {
   const { view, words, send, act, showSheet } = useStudy();
   const openEarlier = useEarlier(study.earlier);
   const { tags } = study;
-  const details = [namesOf(tags), tags.event, tags.date];
+  const details = [namesOf(tags), tags.event, roundOf(words, tags), tags.date];
   const row = (key: string, action: () => void) => <Row title={words.say(key)} onClick={action} />;
+  function turn() {
+    act({ type: "turn" });
+    showSheet(null);
+  }
   function hint() {
     showSheet(null);
     act({ type: "showTab", tab: "moves" });
@@ -47,10 +51,12 @@ function Menu({ study }: { study: StudyView }) {
       )}
       <List>
         {study.canReview && row("action.review", () => act({ type: "review", deeper: false }))}
+        {study.canEditGame && row("enter.edit", () => act({ type: "editGame" }))}
         {row("menu.share", () => showSheet("share"))}
         {study.canPlayFromHere && row("study.playFromHere", () => act({ type: "playFromHere" }))}
         {view.canHint && row("action.hint", hint)}
         {row("menu.edit", () => send({ type: "go", route: { type: "edit" } }))}
+        {study.canTurn && <Row title={words.say("study.turn")} end={null} onClick={turn} />}
         {study.canMarkLines && <MyLinesRow study={study} />}
         {study.earlier.length > 0 && row("study.earlier", openEarlier)}
         {row("study.settings", () => showSheet("settings"))}

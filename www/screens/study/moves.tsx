@@ -5,7 +5,7 @@ import { Details } from "../../parts/game-row.js";
 import { OpenedGame, openedGame } from "./archive/opened.js";
 import { MoveList } from "./move-list.js";
 import { GamePicker } from "./picker.js";
-import { resultOf, statedTitle } from "./details.js";
+import { resultOf, roundOf, statedTitle } from "./details.js";
 
 export function Moves({ study }: { study: StudyView }) {
   const app = useApp();
@@ -20,7 +20,9 @@ export function Moves({ study }: { study: StudyView }) {
         {view.opening && (
           <b>{words.say("study.openingNamed", { name: { key: `opening.${view.opening}` } })} </b>
         )}
-        <Details items={[title, tags.event, tags.date, resultOf(words, study)]} />
+        <Details
+          items={[title, tags.event, roundOf(words, tags), tags.date, resultOf(words, study)]}
+        />
       </p>
       <MoveList moves={study.moves} current={study.current} />
     </>

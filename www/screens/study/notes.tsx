@@ -94,6 +94,7 @@ function MoveSheet({ study, onMark }: { study: StudyView; onMark(): void }) {
       <List>
         {row("study.mark", onMark)}
         {study.canPromote && row("study.promote", () => act({ type: "promote" }))}
+        {study.canEditGame && current && row("study.correct", () => act({ type: "editGame" }))}
         {study.canDelete && (
           <Row
             title={<span class="problem">{words.say("study.deleteMove")}</span>}
@@ -109,13 +110,14 @@ function MoveSheet({ study, onMark }: { study: StudyView; onMark(): void }) {
 function CommentForm({ draft, onDone }: { draft: string | null; onDone(): void }) {
   const { view, words, act } = useStudy();
   const [text, setText] = useState(draft ?? view.comment ?? "");
+  const [replaces] = useState(view.comment ?? "");
   const prompt = words.say("study.commentText");
   function type(text: string) {
     setText(text);
     act({ type: "draft", text: text.toWellFormed() });
   }
   function save() {
-    act({ type: "comment", text: text.trim().toWellFormed() });
+    act({ type: "comment", text: text.trim().toWellFormed(), replaces });
     onDone();
   }
   function cancel() {

@@ -115,9 +115,8 @@ impl OldGame {
         }
     }
 
-    /// `settings` say who plays where the game does not. A game that nobody has touched is left out
-    /// unless it `is_open`.
-    pub fn split(self, settings: &Settings, is_open: bool) -> Vec<Value> {
+    /// `settings` say who plays where the game does not.
+    pub fn split(self, settings: &Settings) -> Vec<Value> {
         let mut game = self.game(settings);
         let moves = self.grades(&game);
         let mut values: Vec<Value> =
@@ -147,7 +146,7 @@ impl OldGame {
             let counted = Counted { id: self.id, date: self.date, level, outcome, helped };
             values.extend(counted.tick().map(Value::from).into_iter().chain([counted.into()]));
         }
-        values.extend((game.is_listed() || is_open).then(|| game.into()));
+        values.push(game.into());
         values
     }
 

@@ -7,7 +7,7 @@ mod game;
 mod version1;
 
 use super::{Library, Local, Source, Value};
-use crate::model::{Batch, Counted, Draft, SetAside};
+use crate::model::{Batch, Counted, Draft, SetAside, hash};
 use crate::place::{Bookmark, Place, Setup, fingerprint};
 use crate::preferences::Preferences;
 use game::{OldGame, study_id};
@@ -88,27 +88,23 @@ pub fn migrate(
     }
     preferences.adopt(&found.settings, local);
 
-    let is_open = |id| {
-        let study = |place: &OldPlace| place.study.as_ref().map(|study| study.id);
-        found
-            .places
-            .iter()
-            .any(|(_, it)| [Some(it.game), it.previous, study(it)].contains(&Some(id)))
-    };
-    for game in found.games {
-        let is_open = is_open(game.id);
-        found.values.extend(game.split(preferences.settings(), is_open));
-    }
+    found
+        .values
+        .extend(found.games.into_iter().flat_map(|game| game.split(preferences.settings())));
+    let mut open = Vec::new();
     for (mode, old) in found.places {
-        let key = Place::key(mode).unwrap_or_default();
+        let (key, studied) =
+            (Place::key(mode).unwrap_or_default(), old.study.as_ref().map(|it| it.id));
+        let place = old.upgraded(mode, &found.values);
+        open.extend([Some(place.game), place.previous, studied].into_iter().flatten());
         if local.get(Area::Shared, key).is_none() {
-            local.set(
-                Area::Shared,
-                key,
-                Some(protocol::to_json(&old.upgraded(mode, &found.values))),
-            );
+            local.set(Area::Shared, key, Some(protocol::to_json(&place)));
         }
     }
+    // A game that nobody has touched is stored only while it is open.
+    found
+        .values
+        .retain(|it| !matches!(it, Value::Game(it) if !it.is_listed() && !open.contains(&it.id)));
     found.values.into_iter().for_each(|value| library.merge_in(value, Source::Upkeep));
     old_keys
 }
@@ -170,11 +166,9 @@ impl Found {
 
 impl OldPlace {
     fn upgraded(self, mode: Mode, values: &[Value]) -> Place {
-        let study = |id| {
-            let has_notes =
-                values.iter().any(|it| matches!(it, Value::Study(it) if it.id == study_id(id)));
-            Route::Study { id: if has_notes { study_id(id) } else { id } }
-        };
+        let has_notes =
+            |id| values.iter().any(|it| matches!(it, Value::Study(it) if it.id == study_id(id)));
+        let study = |id| Route::Study { id: if has_notes(id) { study_id(id) } else { id } };
         // A replay stepped with its game's own cursor.
         let own = values.iter().find_map(|value| match value {
             Value::Game(game) if game.id == self.game && mode == Mode::Replay => {
@@ -192,7 +186,12 @@ impl OldPlace {
         if mode == Mode::Play {
             screens.insert(0, Route::Home.into());
         }
-        let Self { game, previous, source, setup, .. } = self;
+        let Self { mut game, previous, source, setup, .. } = self;
+        if mode == Mode::Replay && source.is_some() && has_notes(game) {
+            // The author's notes have gone to the study with the visitor's. An id under which nothing
+            // is stored brings the page's own record back.
+            game = hash(&game.to_string());
+        }
         Place { game, previous, original: None, source, setup, screens }
     }
 }
@@ -206,7 +205,9 @@ fn old_game(json: &Json, version: u32) -> Option<OldGame> {
 }
 
 pub(super) fn game_in_file(json: &Json, version: u32) -> Option<Vec<Value>> {
-    Some(old_game(json, version)?.split(&Settings::default(), false))
+    let mut values = old_game(json, version)?.split(&Settings::default());
+    values.retain(|value| !value.is_temporary());
+    Some(values)
 }
 
 /// Those of the games that versions 2 and 3 dropped, the oldest first, and version 1's totals.

@@ -5,8 +5,8 @@ mod progress;
 
 use super::{Handled, Next, Screen};
 use crate::context::Context;
-use crate::library::{Backup, Restore, Value};
-use crate::model::{Batch, Draft, Study};
+use crate::library::{Backup, Restore, Value, lists};
+use crate::model::{Batch, Draft, MOST_DRAFTS, Study};
 use list::List;
 use progress::Progress;
 use protocol::screens::{GamesAction, GamesView, Listing};
@@ -62,7 +62,7 @@ impl Context {
 /// Removes a study with its drafts.
 pub fn delete_study(cx: &mut Context, id: Id) -> Handled {
     let (study, drafts) =
-        (cx.library.get::<Study>(id), cx.library.list::<Draft>(&format!("draft/{id}/"), 100));
+        (cx.library.get::<Study>(id), cx.library.list::<Draft>(&lists::drafts(id), MOST_DRAFTS));
     let (study, drafts) = (study?.ok_or_else(|| Message::new("game.notFound"))?, drafts?);
     cx.delete(
         [Value::Study(study)].into_iter().chain(drafts.into_iter().map(Value::Draft)).collect(),
@@ -107,7 +107,7 @@ impl Screen for Games {
             GamesAction::Export { format } => {
                 let format: Format =
                     format.parse().map_err(|error: RecordError| Message::from(error))?;
-                cx.transfer = Transfer::Saving(Backup::for_other_programs(format));
+                cx.transfer = Transfer::Saving(Backup::for_other_programs(format, cx.clock()));
             }
             GamesAction::Restore { text } => {
                 let (restore, old) =

@@ -57,11 +57,10 @@ pub fn open(cx: &mut Context, id: Id) -> Handled {
 
 /// Files a record from elsewhere, unless that has been done, and opens its review.
 pub fn open_record(cx: &mut Context, record: &Tree, think_ms: u32) -> Handled {
-    let id = Game::filed_id(record);
-    let (known, review) = (cx.library.get::<Game>(id), cx.library.get::<Review>(id));
-    let (known, _) = (known?, review?);
+    let (id, known) = cx.find_filed(record)?;
+    cx.library.get::<Review>(id)?;
     let game = known.unwrap_or_else(|| {
-        let game = Rc::new(Game::filed(cx.now, record.clone()));
+        let game = Rc::new(Game { id, ..Game::filed(cx.now, record.clone()) });
         cx.library.add(Value::Game(game.clone()));
         game
     });

@@ -2,11 +2,11 @@
 
 use super::StudyScreen;
 use crate::context::Context;
-use crate::library::Value;
-use crate::model::{Draft, Study};
+use crate::library::{Unread, Value, lists};
+use crate::model::{Draft, MOST_DRAFTS, Study};
 use protocol::{Message, Moves};
-use records::tree::{Cursor, Marking, Tree, move_glyph};
-use rules::{MoveLine, Square};
+use records::tree::{Cursor, Marking, Tree, move_glyph, turned_words};
+use rules::{MoveLine, Position, Square, Symmetry};
 use std::rc::Rc;
 
 impl StudyScreen {
@@ -104,9 +104,32 @@ impl StudyScreen {
         });
     }
 
-    pub(super) fn comment(&mut self, cx: &mut Context, text: String) {
+    /// What another tab has written there in the meantime stays.
+    pub(super) fn comment(&mut self, cx: &mut Context, mut text: String, replaces: &str) {
+        let present = self.study.tree.comment(self.cursor.path());
+        if let Some(theirs) = present.filter(|&it| it != replaces && !text.contains(it)) {
+            text = format!("{theirs}\n{text}").trim_end().into();
+            cx.tell(Message::new("study.bothComments"));
+        }
         self.edit_here(cx, |tree, path| tree.set_comment(path, text));
         self.keep_draft(cx, None);
+    }
+
+    /// Turns the study so that it starts with f5, with its drafts and its result.
+    pub(super) fn turn(&mut self, cx: &mut Context) -> Result<(), Unread> {
+        let Some(symmetry) = turn_to_f5(&self.line()) else { return Ok(()) };
+        let drafts = cx.library.list::<Draft>(&lists::drafts(self.study.id), MOST_DRAFTS)?;
+        drafts.iter().for_each(|draft| cx.library.remove(&Value::Draft(draft.clone())));
+        let turned = |moves: &[Square]| Moves(moves.iter().map(|&it| symmetry.of(it)).collect());
+        for draft in drafts {
+            let (after, text) = (turned(&draft.after.0), turned_words(&draft.text, symmetry));
+            cx.library.put(Draft { study: draft.study, after, text }.into());
+        }
+        let line = turned(self.cursor.line().moves()).replay(Position::START);
+        self.cursor = Cursor::new(line.unwrap_or_default(), self.cursor.ply());
+        Rc::make_mut(&mut self.study).tree.turn(symmetry);
+        self.edit(cx, |_| {});
+        Ok(())
     }
 
     pub(super) fn keep_draft(&mut self, cx: &mut Context, text: Option<String>) {
@@ -127,4 +150,11 @@ impl StudyScreen {
 /// Moves past the end of a game that names its players are a variation. Any other line just grows.
 fn add_line(tree: &mut Tree, line: &MoveLine) {
     if tree.tags.tell_of_game() { tree.add_variation(line) } else { tree.add(line) }
+}
+
+/// `None` if the line starts with f5 already, or cannot be made to.
+pub fn turn_to_f5(line: &MoveLine) -> Option<Symmetry> {
+    let (start, f5) = (Position::START, "f5".parse::<Square>().ok()?);
+    let first = *line.moves().first().filter(|&&first| first != f5 && line.start() == start)?;
+    Symmetry::all().find(|it| it.of(first) == f5 && it.of_board(start.board()) == start.board())
 }

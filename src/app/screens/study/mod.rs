@@ -7,15 +7,16 @@ mod editing;
 mod grades;
 mod move_list;
 
-use super::{Handled, Next, Screen, games, practice::Practice, review, review_all};
+use super::{Handled, Next, Screen, enter, games, practice::Practice, review, review_all};
 use crate::board::{Board, Scores};
 use crate::context::Context;
 use crate::library::{Unread, Value, lists};
-use crate::model::{Draft, Game, Review, Study};
+use crate::model::{Draft, Game, Origin, Players, Review, Study};
 use crate::place::Bookmark;
 use crate::reviewer::{FIRST_PASS_MS, deeper_ms};
 use crate::status::status;
 use analysis::Pacing;
+use editing::turn_to_f5;
 use move_list::whole;
 use protocol::screens::{SavedAs, StudyAction, StudyTab, StudyView, WholeStudy};
 use protocol::{Id, Message, Mode, Mover, Moves, Request, Route, ScreenAction, ScreenView};
@@ -24,6 +25,7 @@ use rules::{MoveLine, Square, SquareSet};
 use std::rc::Rc;
 
 const MOST_OFFERED: usize = 5;
+const MOST_LOOKED_AT: usize = 20;
 
 #[derive(Debug)]
 pub struct StudyScreen {
@@ -55,17 +57,27 @@ pub fn open(cx: &mut Context, id: Id) -> Handled {
     if !cx.allows_coach(&game) {
         return Err(Message::new("game.noStudy").into());
     }
+    if !game.is_listed() && id != cx.table.game.id {
+        look_at(cx, &game);
+    }
     Ok(StudyScreen::of_game(cx, game).into())
 }
 
-/// Opens a record that is none of the player's games. It is stored for as long as it is open.
+/// Stores a record that is none of the player's games, for as long as it is open.
+fn look_at(cx: &mut Context, game: &Rc<Game>) {
+    cx.library.put(Value::Game(game.clone()));
+    cx.looked_at.retain(|other| other.id != game.id);
+    cx.looked_at.insert(0, game.clone());
+    cx.looked_at.truncate(MOST_LOOKED_AT);
+}
+
 pub fn open_record(cx: &mut Context, mut game: Game) -> StudyScreen {
     cx.notice = None;
     if let Some(loss) = game.record.loss.take() {
         cx.tell(Message::from(&loss));
     }
     let game = Rc::new(game);
-    cx.library.put(Value::Game(game.clone()));
+    look_at(cx, &game);
     StudyScreen::of_game(cx, game)
 }
 
@@ -125,6 +137,24 @@ impl StudyScreen {
 
     fn can_write(cx: &Context) -> bool {
         cx.library.has_database() || cx.settings().reads_notes
+    }
+
+    /// A visitor may add to a page's replay, but the author's moves stay.
+    fn can_delete(&self, cx: &Context) -> bool {
+        let (settings, path) = (cx.settings(), self.cursor.path());
+        let is_authors = settings.mode == Mode::Replay
+            && !settings.reads_notes
+            && cx.table.page_record.as_ref().is_some_and(|record| record.node(path).is_some())
+            && self.study.origin.line == Origin::of(&cx.table.game).line;
+        Self::can_write(cx) && !path.is_empty() && !is_authors
+    }
+
+    /// The game that may be corrected: one that was entered or opened, and is shown as it is.
+    fn editable(&self, cx: &Context) -> Option<&Rc<Game>> {
+        let is_open = !self.is_own && cx.library.has_database();
+        self.game.as_ref().filter(|game| {
+            is_open && game.players == Players::Elsewhere && game.id != cx.table.game.id
+        })
     }
 
     fn saved_as(&self, cx: &Context) -> Option<SavedAs> {
@@ -220,6 +250,10 @@ impl Screen for StudyScreen {
             saved: self.saved_as(cx),
             can_write,
             earlier: self.earlier.iter().map(|study| study.row(openings)).collect(),
+            are_earlier_turned: self
+                .earlier
+                .iter()
+                .any(|it| turn_to_f5(&it.tree.main_line()) != turn_to_f5(&line)),
             tab: self.tab,
             tags: tree.tags.clone(),
             final_count: line.final_count(),
@@ -232,7 +266,9 @@ impl Screen for StudyScreen {
             lines: self.study.lines,
             is_trying: self.is_trying(),
             can_promote: can_write && !line.moves().starts_with(path),
-            can_delete: can_write && !path.is_empty(),
+            can_delete: self.can_delete(cx),
+            can_turn: can_write && turn_to_f5(&line).is_some(),
+            can_edit_game: self.editable(cx).is_some(),
             can_review: self.can_review(),
             can_play_from_here: cx.is_for_play() && !self.cursor.position().is_over(),
             scores: self.scores,
@@ -275,6 +311,11 @@ impl Screen for StudyScreen {
                 return Ok(card.map_or(Next::Stay, |card| Practice::of(card).into()));
             }
             StudyAction::ReviewAll { games } => return review_all::join(cx, games),
+            StudyAction::EditGame => {
+                // The move on the board is the one to correct.
+                let Some(game) = self.editable(cx).cloned() else { return Ok(Next::Stay) };
+                return enter::open_game(cx, game, self.cursor.ply().saturating_sub(1));
+            }
             StudyAction::GoToMove { .. } | StudyAction::Review { .. } => {}
             _ if !Self::can_write(cx) => {}
             StudyAction::MarkLines { color } => self.edit(cx, |study| study.lines = color),
@@ -287,16 +328,18 @@ impl Screen for StudyScreen {
             StudyAction::Glyph { glyph } => self.toggle_glyph(cx, glyph),
             StudyAction::Mark { square, text } => self.toggle_mark(cx, square, &text),
             StudyAction::Promote => self.promote(cx),
-            StudyAction::Delete => self.delete_move(cx),
+            StudyAction::Delete if self.can_delete(cx) => self.delete_move(cx),
+            StudyAction::Delete => {}
+            StudyAction::Turn => self.turn(cx)?,
             StudyAction::Draft { text } => self.keep_draft(cx, text),
-            StudyAction::Comment { text } => self.comment(cx, text),
+            StudyAction::Comment { text, replaces } => self.comment(cx, text, &replaces),
             StudyAction::Rename { title } => self.edit(cx, |study| study.rename(&title)),
         }
         Ok(Next::Stay)
     }
 
     fn read(&mut self, cx: &mut Context) {
-        if let Some(game) = self.game.as_mut().filter(|game| !game.is_listed()) {
+        if let Some(game) = self.game.as_ref().filter(|game| !game.is_listed()) {
             // Only so that it stays stored. What is studied does not change under the reader.
             cx.library.follow(&mut game.clone());
         }

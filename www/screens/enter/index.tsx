@@ -1,0 +1,178 @@
+// A score sheet: the moves of a game that is being entered or corrected.
+import type { EnterAction, EnterView } from "#protocol";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "../../host/context.js";
+import { Button, Buttons, IconButton } from "../../parts/button.js";
+import { Disc } from "../../parts/mini-board.js";
+import { Place } from "../../parts/place.js";
+import { reveal } from "../../parts/reveal.js";
+import { List, Row } from "../../parts/row.js";
+import { Sheet } from "../../parts/sheet.js";
+import { Steps } from "../../parts/steps.js";
+import { DetailsForm } from "./details.js";
+
+export { default as css } from "./enter.css";
+
+const REMOVE_ICON = { path: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6" };
+
+interface Props {
+  screen: EnterView;
+  act(action: EnterAction): void;
+}
+
+export function Screen({ screen }: { screen: EnterView }) {
+  const { words, send } = useApp();
+  const act = (action: EnterAction) => send({ type: "inEnter", action });
+  const showSheet = (sheet: string | null) => send({ type: "showSheet", sheet });
+  const { problem, isNew } = screen;
+
+  const controls = (
+    <>
+      <Steps />
+      <IconButton
+        icon={REMOVE_ICON}
+        label={words.say("enter.remove")}
+        disabled={screen.current === 0}
+        onClick={() => act({ type: "remove" })}
+      />
+    </>
+  );
+  const reset = screen.isChanged && (
+    <Button kind="link" onClick={() => act({ type: "reset" })}>
+      {words.say(isNew ? "enter.clear" : "enter.revert")}
+    </Button>
+  );
+  const save = (
+    <Button kind="main" disabled={!screen.canSave} onClick={() => act({ type: "save" })}>
+      {words.say("study.save")}
+    </Button>
+  );
+  const footer = (
+    <Buttons>
+      <Button aria-haspopup="dialog" onClick={() => showSheet("details")}>
+        {words.say("enter.details")}
+      </Button>
+      {problem ? (
+        <Button kind="main" aria-haspopup="dialog" onClick={() => showSheet("mend")}>
+          {words.say("enter.mend")}
+        </Button>
+      ) : (
+        save
+      )}
+    </Buttons>
+  );
+  function mend(action: EnterAction) {
+    showSheet(null);
+    act(action);
+  }
+  const playable = screen.moves.filter(([, color]) => color).length;
+
+  return (
+    <Place
+      title={words.say(isNew ? "enter.title" : "enter.edit")}
+      action={reset}
+      controls={controls}
+      footer={footer}
+      steps
+    >
+      <div class="enter">
+        <Typing screen={screen} />
+        <SheetMoves screen={screen} act={act} />
+        <p class={problem ? "live problem" : "live muted"} role="status">
+          {problem ? words.text(problem) : screen.discardsReview && words.say("enter.review")}
+        </p>
+      </div>
+      <Sheet name="details" title={words.say("enter.details")} footer={!problem && save}>
+        <DetailsForm screen={screen} onChange={(details) => act({ type: "setDetails", details })} />
+      </Sheet>
+      {problem && (
+        <Sheet name="mend" title={words.say("enter.mend")}>
+          <p>{words.text(problem)}</p>
+          <List>
+            {screen.mends.map((label, index) => (
+              <Row
+                key={index}
+                title={words.text(label)}
+                onClick={() => mend({ type: "mend", index })}
+              />
+            ))}
+            <Row
+              title={words.say("enter.look", { number: playable + 1 })}
+              onClick={() => mend({ type: "select", index: playable })}
+            />
+            {screen.canSave && (
+              <Row
+                title={words.say("enter.savePart", { count: playable })}
+                onClick={() => act({ type: "save" })}
+              />
+            )}
+          </List>
+        </Sheet>
+      )}
+    </Place>
+  );
+}
+
+function Typing({ screen: { current, moves } }: { screen: EnterView }) {
+  const app = useApp();
+  const prompt = app.words.say(current < moves.length ? "enter.correct" : "enter.prompt", {
+    number: current + 1,
+  });
+  /** What is refused stays, to be mended. */
+  function take(field: HTMLInputElement) {
+    const text = field.value.normalize("NFKC").toWellFormed();
+    const refusal = app.attempt({ type: "inEnter", action: { type: "type", text } });
+    field.setCustomValidity(refusal ? app.words.text(refusal) : "");
+    if (field.reportValidity()) field.value = "";
+  }
+  /** A whole square needs no Enter. */
+  function takeSquare({ currentTarget: field, isComposing }: FieldEvent) {
+    field.setCustomValidity("");
+    if (!isComposing && /^\W*[a-h][1-8]$/i.test(field.value)) take(field);
+  }
+  return (
+    <input
+      aria-label={prompt}
+      placeholder={prompt}
+      enterKeyHint="done"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck={false}
+      onInput={takeSquare}
+      onKeyDown={(event) =>
+        event.key === "Enter" && !event.isComposing && take(event.currentTarget)
+      }
+    />
+  );
+}
+
+interface FieldEvent {
+  currentTarget: HTMLInputElement;
+  isComposing?: boolean;
+}
+
+function SheetMoves({ screen: { moves, current }, act }: Props) {
+  const { words } = useApp();
+  const list = useRef<HTMLOListElement>(null);
+  const shown = Math.min(current, moves.length - 1);
+  useLayoutEffect(() => reveal(list.current?.children[shown]), [shown]);
+  return (
+    <ol ref={list} class="moves scrolls" aria-label={words.say("study.moves")}>
+      {moves.map(([square, color], index) => (
+        <li key={index}>
+          <button
+            type="button"
+            tabIndex={index === shown ? 0 : -1}
+            aria-current={index === current ? "step" : undefined}
+            aria-description={color ? undefined : words.say("enter.unplayable")}
+            data-unplayable={!color || undefined}
+            onClick={() => act({ type: "select", index })}
+          >
+            <small>{index + 1}</small> {color && <Disc color={color} />}
+            {square}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
