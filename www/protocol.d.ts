@@ -586,7 +586,7 @@ isNew: boolean,
  */
 ownName: string, canTakeBack: boolean, canResign: boolean, };
 
-export type Listed = { "type": "game", game: GameTree, moves: number, finalCount: Array<number> | null, } | { "type": "bad", cause: Message, };
+export type Listed = { "type": "game", game: GameTree, moves: number, finalCount: Array<number> | null, } | { "type": "bad", cause: Message, offers?: Array<RecordOffer>, };
 
 export type Listing = "reading" | "partial" | "complete" | "failed";
 
@@ -924,6 +924,11 @@ export type RatedMove = { square: Square, score: Score, depth: number, exact: bo
  * The boards that the whole search visited.
  */
 nodes: number, };
+
+/**
+ * A game that the player may open in place of a refused record.
+ */
+export type RecordOffer = { label: Message, game: GameTree, moves: number, finalCount: Array<number> | null, };
 
 export type Reply = { "type": "move", square: Square, } | { "type": "verdict", verdict: Verdict, } | { "type": "analysis", moves: Array<AnalyzedMove>, } | { "type": "explanation", explanation: Explanation, };
 

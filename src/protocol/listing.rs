@@ -1,10 +1,13 @@
 //! The games in a record, for the player to pick from.
 
 use super::Message;
-use records::Entry;
 use records::tree::Tree;
+use records::{Entry, RecordError};
 use serde::Serialize;
 use ts_rs::TS;
+
+/// Only this many bad games of a list are searched for slips, so that any list is read quickly.
+const MOST_SEARCHED: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[allow(clippy::large_enum_variant)]
@@ -17,28 +20,50 @@ pub enum Listed {
         moves: usize,
         final_count: Option<Vec<u32>>,
     },
+    /// `offers` are what the record may have meant, the likeliest first.
     Bad {
         cause: Message,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<RecordOffer>>", optional)]
+        offers: Vec<RecordOffer>,
     },
+}
+
+/// A game that the player may open in place of a refused record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RecordOffer {
+    pub label: Message,
+    #[ts(as = "records::tree::GameTree")]
+    pub game: Tree,
+    pub moves: usize,
+    pub final_count: Option<Vec<u32>>,
+}
+
+impl RecordOffer {
+    pub fn new(label: Message, game: Tree) -> Self {
+        let line = game.main_line();
+        Self { label, game, moves: line.moves().len(), final_count: line.final_count() }
+    }
 }
 
 /// The JSON of a [`Listed`] for each game in `text`. No more than one tree is held at a time.
 pub fn list_games(text: &str) -> Result<String, Message> {
-    let mut json = String::from("[");
+    let mut list = List::default();
     records::read_with(text, &mut |entry| {
-        push_entry(&mut json, entry);
+        list.push(entry);
         true
     })?;
-    Ok(json + "]")
+    Ok(list.json + "]")
 }
 
 /// As [`list_games`], for a WTHOR file and any of its files of names.
 pub fn list_wthor(wtb: &[u8], name_files: &[Vec<u8>]) -> Result<String, Message> {
     let mut names = records::wthor::Names::default();
     name_files.iter().try_for_each(|file| names.add(file))?;
-    let mut json = String::from("[");
-    records::wthor::read(wtb, Some(names))?.for_each(|entry| push_entry(&mut json, entry));
-    Ok(json + "]")
+    let mut list = List::default();
+    records::wthor::read(wtb, Some(names))?.for_each(|entry| list.push(entry));
+    Ok(list.json + "]")
 }
 
 impl From<Entry> for Listed {
@@ -48,12 +73,42 @@ impl From<Entry> for Listed {
                 let line = game.main_line();
                 Self::Game { moves: line.moves().len(), final_count: line.final_count(), game }
             }
-            Err(error) => Self::Bad { cause: error.into() },
+            Err(error) => Self::refused(error, true),
         }
     }
 }
 
-fn push_entry(json: &mut String, entry: Entry) {
-    *json += if json.len() > 1 { "," } else { "" };
-    *json += &super::to_json(&Listed::from(entry));
+impl Listed {
+    fn refused(mut error: RecordError, may_search: bool) -> Self {
+        let mut offers = Vec::new();
+        // Without the sheet, the cause does not repeat the first offer.
+        if let Some(sheet) = error.sheet.take() {
+            for mend in if may_search { sheet.mends() } else { Vec::new() } {
+                offers.push(RecordOffer::new(Message::from(&mend), sheet.mended(&mend)));
+            }
+            if error.ply > 0 {
+                let label = Message::new("record.goodPart").with("number", error.ply);
+                offers.push(RecordOffer::new(label, sheet.good_part()));
+            }
+        }
+        Self::Bad { cause: error.into(), offers }
+    }
+}
+
+#[derive(Default)]
+struct List {
+    json: String,
+    bad_games: usize,
+}
+
+impl List {
+    fn push(&mut self, entry: Entry) {
+        self.bad_games += usize::from(entry.is_err());
+        let listed = match entry {
+            Err(error) => Listed::refused(error, self.bad_games <= MOST_SEARCHED),
+            game => game.into(),
+        };
+        self.json += if self.json.is_empty() { "[" } else { "," };
+        self.json += &super::to_json(&listed);
+    }
 }

@@ -1,5 +1,6 @@
 //! What can be wrong with a record. `protocol::wording` has the words.
 
+use super::slip::Sheet;
 use super::text::Text;
 use crate::tree::Tree;
 use rules::{Color, Square, excerpt};
@@ -21,6 +22,8 @@ pub struct RecordError {
     pub game: Option<usize>,
     /// The line of plain text, counted from 1, if the fault is in its words.
     pub line: Option<usize>,
+    /// What was read of the game, from which it may be mended.
+    pub sheet: Option<Box<Sheet>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +82,15 @@ pub enum ErrorKind {
 impl ErrorKind {
     pub(super) fn quoting(self, text: Text) -> RecordError {
         let text = excerpt(&text.tidy(100, ' '));
-        RecordError { kind: self, text, ply: 0, color: Color::Black, game: None, line: None }
+        RecordError {
+            kind: self,
+            text,
+            ply: 0,
+            color: Color::Black,
+            game: None,
+            line: None,
+            sheet: None,
+        }
     }
 }
 

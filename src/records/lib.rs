@@ -22,6 +22,7 @@ mod quest;
 mod replay;
 mod sgf;
 mod side;
+mod slip;
 mod tags;
 mod text;
 pub mod tree;
@@ -30,6 +31,7 @@ pub mod wthor;
 pub use error::{Entry, ErrorKind, RecordError};
 pub use export::{Format, write, write_whole};
 pub use limits::MAX_BYTES;
+pub use slip::{Mend, Sheet, Slip, mends};
 
 use crate::tree::Tree;
 use games::Games;

@@ -2,6 +2,7 @@
 
 use super::ending::Stated;
 use super::error::{Entry, ErrorKind, RecordError};
+use super::slip::{MOST_WRITTEN, Sheet, Written};
 use super::text::Text;
 use super::{commands, tags};
 use crate::tree::{Loss, LossCause, Notes, Tree, add_words};
@@ -49,6 +50,9 @@ pub struct Replay {
     /// The main line's first fault.
     error: Option<RecordError>,
     tree: Tree,
+    /// The main line as it is written, in case it has a slip. The tree joins it at the end.
+    sheet: Box<Sheet>,
+    is_beyond_mending: bool,
 }
 
 impl Replay {
@@ -115,6 +119,7 @@ impl Replay {
 
     /// Plays a square, for `mover` if the record says whose move it is.
     pub fn play(&mut self, square: Square, mover: Option<Color>) {
+        self.write(Written { square: Some(square), mover, ..Written::UNREAD });
         if self.is_sound() {
             self.try_move(square, mover);
         }
@@ -125,6 +130,25 @@ impl Replay {
         }
     }
 
+    fn write(&mut self, written: Written) {
+        if self.is_in_variation() {
+        } else if self.sheet.moves.len() < MOST_WRITTEN {
+            self.sheet.moves.push(written);
+        } else {
+            self.is_beyond_mending = true;
+        }
+    }
+
+    /// The comment and notes on the main line's last written move, if that has not been played.
+    fn unplayed(&mut self) -> Option<&mut (String, Notes)> {
+        let count = self.sheet.moves.len();
+        if self.is_in_variation() || count <= self.ply() {
+            return None;
+        }
+        self.sheet.unplayed.resize_with(count, Default::default);
+        self.sheet.unplayed.last_mut()
+    }
+
     fn try_move(&mut self, square: Square, mover: Option<Color>) {
         let may_mirror = !self.has_start && !self.has_begun() && mover != Some(Color::White);
         if may_mirror && is_mirrored(square) {
@@ -132,6 +156,7 @@ impl Replay {
             self.fail(ErrorKind::FlipsNothing(square));
             self.branch.has_failed = false;
             self.set_up(Board::START.other, Board::START.own, Color::Black);
+            self.sheet.other_start = Some(Position::START);
         }
         let before = self.end();
         if before.is_over() {
@@ -154,6 +179,9 @@ impl Replay {
 
     /// Checks a written pass. Some programs end a game with passes.
     pub fn pass(&mut self, mover: Option<Color>) {
+        if let (Some(last), []) = (self.sheet.moves.last_mut(), &self.outer[..]) {
+            last.has_pass_after = true;
+        }
         let is_forced = std::mem::take(&mut self.branch.passed) && mover != Some(self.end().side());
         if !is_forced && !self.is_over() {
             self.fail(ErrorKind::NeedlessPass);
@@ -188,6 +216,8 @@ impl Replay {
         if self.is_sound() {
             self.flush_branch();
             self.tree.annotate(self.branch.game.moves(), &mut |notes| is_kept = change(notes));
+        } else if let Some((_, notes)) = self.unplayed() {
+            is_kept = change(notes);
         }
         if !is_kept {
             self.record_loss(LossCause::Note, written);
@@ -198,6 +228,9 @@ impl Replay {
     fn say(&mut self, words: &str) {
         if words.is_empty() {
             return;
+        }
+        if let Some((comment, _)) = self.unplayed() {
+            return add_words(comment, words);
         }
         self.flush_branch();
         let is_new_variation = self.is_in_variation() && !self.branch.has_played;
@@ -295,7 +328,25 @@ impl Replay {
 
     /// Ends the current line. The first fault of the main line becomes the game's error.
     pub fn fail(&mut self, error: impl Into<RecordError>) {
-        let error = error.into();
+        self.fail_among(error.into(), SquareSet::ALL);
+    }
+
+    /// As [`Self::fail`]. If the fault is a move that cannot be read, it is one of `among`.
+    pub fn fail_among(&mut self, error: RecordError, among: SquareSet) {
+        use ErrorKind as Kind;
+        match error.kind {
+            Kind::Occupied(_) | Kind::FlipsNothing(_) | Kind::GameOver(_) | Kind::WrongColor(_) => {
+            }
+            Kind::NeedlessPass if !self.sheet.moves.is_empty() => {}
+            // Once a line has failed, a reader cannot tell where the game ends and words may begin.
+            Kind::StrayWord if !self.is_sound() && error.text.len() > 3 => {}
+            Kind::NotAMove | Kind::StrayWord | Kind::GridNumber(_) => {
+                let mut text = Text(&error.text);
+                let letters = [(); 2].map(|()| text.bump().unwrap_or(' '));
+                self.write(Written { letters, among, ..Written::UNREAD });
+            }
+            _ => self.is_beyond_mending |= !self.is_in_variation(),
+        }
         self.branch.has_failed = true;
         if self.is_in_variation() && !error.text.is_empty() {
             self.record_loss(LossCause::Variation, Text(&error.text));
@@ -319,7 +370,18 @@ impl Replay {
         if !self.is_over() {
             self.stated.apply(&mut self.tree.tags);
         }
-        self.error.map_or(Ok(self.tree), Err)
+        let Some(mut error) = self.error else { return Ok(self.tree) };
+        // A word after the last move is more likely a note than a move.
+        let ends_in_word =
+            error.kind == ErrorKind::StrayWord && error.ply + 1 == self.sheet.moves.len();
+        if self.is_beyond_mending || ends_in_word {
+            self.sheet.moves.clear();
+        }
+        if !matches!(error.kind, ErrorKind::Charset | ErrorKind::Garbled) {
+            self.sheet.tree = self.tree;
+            error.sheet = Some(self.sheet);
+        }
+        Err(error)
     }
 }
 

@@ -5,6 +5,7 @@ import { useApp } from "../host/context.js";
 import type { Words } from "../locales/words.js";
 import { Button, Links } from "./button.js";
 import { Details, Phrase } from "./game-row.js";
+import { Offers } from "./offers.js";
 import { search } from "./record-search.js";
 import { reveal } from "./reveal.js";
 import { List, Row } from "./row.js";
@@ -31,8 +32,9 @@ export const detailsOf = (words: Words, { game: { tags }, moves, finalCount }: G
 
 function titleOf(entry: Listed, index: number): Message {
   const number = String(index + 1);
-  if (entry.type === "bad") return { key: "list.unsupported", args: { number } };
-  return { key: "list.numbered", args: { number, ...playersOf(entry.game) } };
+  const game = entry.type === "game" ? entry.game : entry.offers?.[0].game;
+  if (!game) return { key: "list.unsupported", args: { number } };
+  return { key: "list.numbered", args: { number, ...playersOf(game) } };
 }
 
 /** The last search of each list, which is still there when the player comes back from a game. */
@@ -47,10 +49,12 @@ interface Props {
   /** The index of the game that is open. The list marks it, and starts there. */
   current: number | null;
   onPick(index: number): void;
+  /** Without it, a game with a slip only says what is wrong. */
+  onMend?(index: number, game: GameTree): void;
 }
 
 /** It belongs in a box that scrolls, and needs a new `key` for other entries. */
-export function RecordList({ entries, current, onPick }: Props) {
+export function RecordList({ entries, current, onPick, onMend }: Props) {
   const { words } = useApp();
   const [query, setQuery] = useState(() => {
     const last = queries.get(entries) ?? "";
@@ -62,6 +66,7 @@ export function RecordList({ entries, current, onPick }: Props) {
     const page = Math.floor(Math.max(0, found.indexOf(current ?? -1)) / PAGE);
     return [page * PAGE, (page + 1) * PAGE];
   });
+  const [unfolded, setUnfolded] = useState(current);
   const node = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(node.current?.querySelector("[aria-current=true]")), []);
 
@@ -74,8 +79,23 @@ export function RecordList({ entries, current, onPick }: Props) {
   function drawRow(index: number) {
     const entry = entries[index];
     const title = <Phrase message={titleOf(entry, index)} />;
-    if (entry.type === "bad")
-      return <Row key={index} title={title} detail={words.text(entry.cause)} />;
+    if (entry.type === "bad") {
+      const detail = <span class="problem">{words.text(entry.cause)}</span>;
+      if (!entry.offers || !onMend) return <Row key={index} title={title} detail={detail} />;
+      const isUnfolded = index === unfolded;
+      return (
+        <div key={index} class="to-mend">
+          <Row
+            title={title}
+            detail={detail}
+            end={words.say(isUnfolded ? "action.close" : "list.mend")}
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(isUnfolded ? null : index)}
+          />
+          {isUnfolded && <Offers offers={entry.offers} onPick={(it) => onMend(index, it.game)} />}
+        </div>
+      );
+    }
     return (
       <Row
         key={index}

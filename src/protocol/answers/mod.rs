@@ -74,7 +74,7 @@ pub fn reply(engine: &mut Engine, request: Request) -> Result<Reply, Message> {
 
 /// The JSON of a listing. A fault of the whole file is its only entry, since the engine is sound.
 pub fn listing(listed: Result<String, Message>) -> String {
-    listed.unwrap_or_else(|cause| to_json(&vec![Listed::Bad { cause }]))
+    listed.unwrap_or_else(|cause| to_json(&vec![Listed::Bad { cause, offers: Vec::new() }]))
 }
 
 pub fn bad_weights(error: WeightsError) -> Message {

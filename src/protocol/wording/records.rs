@@ -2,7 +2,7 @@
 
 use crate::Message;
 use records::tree::{Loss, LossCause};
-use records::{ErrorKind, RecordError};
+use records::{ErrorKind, Mend, RecordError, Slip};
 
 impl From<&RecordError> for Message {
     fn from(error: &RecordError) -> Self {
@@ -54,6 +54,12 @@ impl From<&RecordError> for Message {
             ErrorKind::NotWthor => Self::new("list.notWthor"),
             ErrorKind::NotWthorNames => Self::new("list.notWthorNames"),
         };
+        let message = match error.sheet.as_ref().and_then(|sheet| sheet.likely_mend()) {
+            Some(mend) => Self::new("record.withSlip")
+                .with("message", message)
+                .with("slip", Self::from(&mend)),
+            None => message,
+        };
         let message = match error.line {
             Some(line) => Self::new("record.inLine").with("number", line).with("message", message),
             None => message,
@@ -70,6 +76,25 @@ impl From<&RecordError> for Message {
 impl From<RecordError> for Message {
     fn from(error: RecordError) -> Self {
         Self::from(&error)
+    }
+}
+
+impl From<&Mend> for Message {
+    fn from(mend: &Mend) -> Self {
+        let moves = mend.line.moves();
+        let at =
+            |key, ply: usize| Self::new(key).with("number", ply + 1).with("square", moves[ply]);
+        let at_both = |key, first, second: usize| {
+            at(key, first).with("second", second + 1).with("other", moves[second])
+        };
+        match mend.slip {
+            Slip::Wrong(ply, written) => at("record.slip.wrong", ply).with("other", written),
+            Slip::Unread(ply) => at("record.slip.unread", ply),
+            Slip::TwoUnread(first, second) => at_both("record.slip.twoUnread", first, second),
+            Slip::Swapped(first, second) => at_both("record.slip.swapped", first, second),
+            Slip::LeftOut(ply) => at("record.slip.leftOut", ply),
+            Slip::Repeated(ply) => at("record.slip.repeated", ply),
+        }
     }
 }
 

@@ -12,54 +12,83 @@ enum Cell {
     Empty,
     Number(usize),
     Disc(Color),
+    Smudge,
 }
 
 /// Moves to the end of the grid that `text` starts with, if any, and plays its game.
 pub fn read(text: &mut Text) -> Option<Replay> {
-    let mut rest = *text;
-    let cells = take_cells(&mut rest)?;
+    // Most lines are no row even with a smudge, and are read only once.
+    if read_row({ *text }.until("{\n"), true).len() < 8 {
+        return None;
+    }
+    let read_as = |may_smudge| {
+        let mut rest = *text;
+        Some((play(&take_cells(&mut rest, may_smudge)?, may_smudge)?, rest))
+    };
+    let game;
+    (game, *text) = match read_as(false) {
+        Some(sound) if sound.0.is_sound() => sound,
+        clean => read_as(true).or(clean)?,
+    };
+    Some(game)
+}
+
+/// The game of a grid. If it `has_smudge`, one of its cells is a number that cannot be read.
+fn play(cells: &[Cell], has_smudge: bool) -> Option<Replay> {
     let squares_with = |cell| {
-        let places = (0..).zip(&cells).filter(|(_, it)| **it == cell);
+        let places = (0..).zip(cells).filter(|(_, it)| **it == cell);
         places.fold(SquareSet::EMPTY, |squares, (at, _)| squares.with(Square::from_index(at)))
     };
     let [black, white] = [Color::Black, Color::White].map(|it| squares_with(Cell::Disc(it)));
-    let numbered = !(squares_with(Cell::Empty) | black | white);
-    // No move is played in the center, so numbers there belong to some other table.
-    if numbered.is_empty() || numbered.intersects(CENTER) {
+    let mut set_up = (black | white) & !CENTER;
+    let mut played = !(squares_with(Cell::Empty) | black | white);
+    let mut smudges = squares_with(Cell::Smudge);
+    let numbered = |number| squares_with(Cell::Number(number));
+    let has_gap = || (1..=played.len() as usize).any(|number| numbered(number).is_empty());
+    // A number that is crossed out looks like a disc, and in a corner like a handicap.
+    if has_smudge && set_up.len() == 1 && (has_gap() || !set_up.intersects(SquareSet::CORNERS)) {
+        (smudges, played, set_up) = (smudges | set_up, played | set_up, SquareSet::EMPTY);
+    }
+    // No move is played in the center, so numbers there belong to some other table. Eight numbers
+    // and a smudge may be the labels of a position's rows.
+    let least = if has_smudge { 10 } else { 1 };
+    if played.len() < least || played.intersects(CENTER) || smudges.len() != u32::from(has_smudge) {
         return None;
     }
-    *text = rest;
-    // Programs disagree on the colors of the center discs, so a grid with only those discs is taken
-    // to have the standard start.
-    let is_set_up = (black | white).intersects(!CENTER);
-    let play = |first_mover| {
-        let (mut game, mut left) = (Replay::default(), numbered);
-        if is_set_up {
+    // A diagram from the middle of a game may start at any number.
+    let first = (1..100).find(|&it| set_up.is_empty() || !numbered(it).is_empty())?;
+    let mut end = first + played.len() as usize;
+    // A number that is left out leaves its cell empty.
+    end += usize::from(end <= 60 && !numbered(end).is_empty());
+    let clear = (first..end).map(numbered).filter(|it| it.len() == 1);
+    let spare = clear.fold(played, |spare, squares| spare & !squares);
+    let among = if spare.is_empty() { SquareSet::ALL } else { spare };
+    let play_from = |first_mover| {
+        let mut game = Replay::default();
+        // Programs disagree on the colors of the center discs, so a grid with only those discs is
+        // taken to have the standard start.
+        if !set_up.is_empty() {
             game.set_up(black, white, first_mover);
         }
-        for number in 1..100 {
-            let squares = squares_with(Cell::Number(number));
+        for (number, squares) in (first..end).map(|it| (it, numbered(it))) {
             match squares.first() {
                 Some(square) if squares.len() == 1 => game.play(square, None),
-                // A diagram from the middle of a game may start at any number.
-                None if left.is_empty() || is_set_up && left == numbered => {}
-                _ => game.fail(ErrorKind::GridNumber(number)),
+                _ => game.fail_among(ErrorKind::GridNumber(number).into(), among),
             }
-            left &= !squares;
         }
         game
     };
-    // A grid does not say who moves first. If neither side can, Black's fault is reported.
-    let sound = [Color::Black, Color::White].into_iter().map(play).find(Replay::is_sound);
-    Some(sound.unwrap_or_else(|| play(Color::Black)))
+    // A grid does not say who moves first. It is the side whose game goes further.
+    let [black, white] = [Color::Black, Color::White].map(play_from);
+    Some(if white.ply() > black.ply() { white } else { black })
 }
 
 /// Moves past eight rows and any borders between them, and returns the cells from a1 to h8.
-fn take_cells(text: &mut Text) -> Option<Vec<Cell>> {
+fn take_cells(text: &mut Text, may_smudge: bool) -> Option<Vec<Cell>> {
     let (mut rows, mut borders) = (Vec::new(), 0);
     loop {
         let line = text.until("{\n");
-        let row = read_row(line);
+        let row = read_row(line, may_smudge);
         borders += 1;
         if row.len() >= 8 {
             rows.push(row);
@@ -80,7 +109,7 @@ fn take_cells(text: &mut Text) -> Option<Vec<Cell>> {
 
 /// The first run of eight cells on a line, with a ninth in case the first is the row's number. In a
 /// table with bars, tabs or commas, a blank field is an empty cell.
-fn read_row(mut line: Text) -> Vec<Cell> {
+fn read_row(mut line: Text, may_smudge: bool) -> Vec<Cell> {
     let delimiter = ['|', '\t', ','].into_iter().find(|&it| line.count(it) >= 7);
     let ends_field = |it| match delimiter {
         Some(delimiter) => it == delimiter,
@@ -91,7 +120,8 @@ fn read_row(mut line: Text) -> Vec<Cell> {
     let mut may_be_blank = matches!(delimiter, Some('\t' | ','));
     loop {
         let field = line.until(ends_field).trimmed();
-        match cell(field) {
+        let is_smudge = may_smudge && field.length() <= 3 && !row.contains(&Cell::Smudge);
+        match cell(field).or(is_smudge.then_some(Cell::Smudge)) {
             _ if field.is_empty() && !may_be_blank => {}
             Some(cell) if row.len() < 9 => row.push(cell),
             _ if row.len() >= 8 => return row,

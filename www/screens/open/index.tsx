@@ -1,9 +1,10 @@
 // Open a game: a record comes in by paste, from the file picker, or by drag and drop.
-import type { GameToReview, Listed } from "#protocol";
+import type { GameToReview, GameTree, Listed } from "#protocol";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { FileButton } from "../../parts/file-button.js";
+import { Offers } from "../../parts/offers.js";
 import { Place } from "../../parts/place.js";
 import { RecordList, foundIn } from "../../parts/record-list.js";
 import { ReviewAllButton } from "../../parts/review-all-form.js";
@@ -23,7 +24,9 @@ export function Screen() {
   const { state } = listing;
   const { entries = [], faults = [] } = state ?? {};
   const [, redraw] = useState({});
-  const hasList = entries.length > (faults.length ? 0 : 1) && !closed.has(entries);
+  const isOpen = !closed.has(entries);
+  const hasList = isOpen && entries.length > (faults.length ? 0 : 1);
+  const refused = isOpen && !hasList && entries[0]?.type === "bad" ? entries[0] : undefined;
   const box = useRef<HTMLTextAreaElement>(null);
   const sent = useRef<string>(null);
 
@@ -60,6 +63,7 @@ export function Screen() {
     requestAnimationFrame(() => box.current?.focus());
   }
 
+  const openMended = (game: GameTree) => send({ type: "open", game, ply: null });
   const reviewAll = (games: GameToReview[]) =>
     send({ type: "inOpen", action: { type: "reviewAll", games } });
   const count = words.say("list.games", { count: entries.length });
@@ -97,7 +101,7 @@ export function Screen() {
           />
         </label>
         <div class="live problem" role="alert">
-          {faults.map((fault, index) => (
+          {(refused ? [refused.cause] : faults).map((fault, index) => (
             <p key={index}>{words.text(fault)}</p>
           ))}
         </div>
@@ -111,7 +115,10 @@ export function Screen() {
             entries={entries}
             current={listing.opened}
             onPick={(index) => listing.open(index)}
+            onMend={(_, game) => openMended(game)}
           />
+        ) : refused?.offers ? (
+          <Offers offers={refused.offers} onPick={({ game }) => openMended(game)} />
         ) : (
           <small class="muted">{words.say("open.formats")}</small>
         )}
