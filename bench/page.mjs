@@ -15,6 +15,7 @@ const diagram = `<outflank-game mode="diagram" game="${GAME}" ply="40" style="wi
 const pages = {
   "/one.html": hostPage("<outflank-game></outflank-game>"),
   "/many.html": hostPage(diagram.repeat(30)),
+  "/book.html": hostPage(diagram.replace("240px", "360px").repeat(200)),
 };
 const host = await serveSite({ pages });
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -75,7 +76,8 @@ for (const level of ["easy", "master", "max"]) {
 }
 
 {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  // All thirty are on this screen, since no others are drawn.
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1600 } });
   await page.goto(`${host.url}/many.html`, { waitUntil: "commit" });
   const shown = await page.waitForFunction(() => {
     const drawn = [...document.querySelectorAll("outflank-game")].filter(
@@ -85,6 +87,30 @@ for (const level of ["easy", "master", "max"]) {
   });
   const ms = Number(await shown.jsonValue());
   report("thirty diagrams drawn", `${ms.toFixed(0)} ms after navigation`, "1000 ms", ms <= 1000);
+  await page.close();
+}
+
+for (const [screen, width, height, deviceScaleFactor] of /** @type {const} */ ([
+  ["phone", 390, 680, 3],
+  ["laptop", 1366, 768, 2],
+])) {
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
+  await page.goto(`${host.url}/book.html`);
+  const megabytes = await page.evaluate(async () => {
+    const games = [...document.querySelectorAll("outflank-game")];
+    await Promise.all(games.map(({ ready }) => ready));
+    const canvases = games.map(({ shadowRoot }) => shadowRoot.querySelector("canvas"));
+    let most = 0;
+    for (let top = 0; top < document.documentElement.scrollHeight; top += innerHeight) {
+      scrollTo(0, top);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const bytes = canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0);
+      most = Math.max(most, bytes);
+    }
+    return most / 1e6;
+  });
+  const figure = `at most ${megabytes.toFixed(0)} MB while all are scrolled through`;
+  report(`canvas of 200 diagrams on a ${screen}`, figure, "60 MB", megabytes <= 60);
   await page.close();
 }
 

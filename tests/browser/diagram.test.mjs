@@ -1,7 +1,7 @@
 // Diagrams and annotated games: numbers, marks, print, comments, and a record from `src`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { WIPE_OUT, embed, newPage, visit } from "../support/browser.mjs";
+import { Driver, WIPE_OUT, embed, newPage, visit } from "../support/browser.mjs";
 import { hostPage, serve } from "../support/server.mjs";
 
 const nameOf = (game, square) => game.square(square).getAttribute("aria-label");
@@ -51,6 +51,32 @@ test("a diagram can be as narrow as 180 px, and is drawn finer for paper", async
   });
   await game.page.pdf();
   assert.deepEqual(await game.run(() => window.widths), [540, 180]);
+});
+
+test("of many diagrams, only those near the screen hold a canvas, and all do on paper", async (t) => {
+  const diagram = '<outflank-game mode="diagram" controls="bare" game="f5" style="width: 240px">';
+  const pages = { "/book.html": hostPage(`${diagram}</outflank-game>`.repeat(30)) };
+  const host = await serve(t, { pages });
+  const page = await newPage(t);
+  await (await visit(page, `${host.url}/book.html`)).atRest();
+  const last = await new Driver(page, page.locator("outflank-game").last()).ready();
+  await page.evaluate(() => {
+    const games = [...document.querySelectorAll("outflank-game")];
+    window.drawn = () =>
+      games.flatMap(({ shadowRoot }, at) => (shadowRoot.querySelector("canvas").width ? at : []));
+    addEventListener("beforeprint", () => (window.printed = window.drawn().length));
+  });
+  const drawn = () => page.evaluate(() => window.drawn());
+  assert.deepEqual(await drawn(), [0, 1, 2, 3, 4]);
+  await last.run((game) => (game.load("d3"), game.scrollIntoView()));
+  assert.ok(
+    Math.max(...(await last.colorAt("d3", 0.3))) < 90,
+    "it shows what changed out of sight",
+  );
+  assert.deepEqual(await drawn(), [25, 26, 27, 28, 29]);
+  await page.pdf();
+  assert.equal(await page.evaluate(() => window.printed), 30);
+  assert.deepEqual(await drawn(), [25, 26, 27, 28, 29]);
 });
 
 test("a comment is shown as text in its part, and only a whole export has it", async (t) => {

@@ -5,6 +5,8 @@ import type { App } from "../../host/context.js";
 const MOST_PIXELS = 4096;
 /** About 300 dots to the inch. */
 const PAPER_RATIO = 3;
+/** A diagram holds its pixels up to this far from the screen. */
+const NEAR = "50%";
 
 export const windowOf = (node: Node) => node.ownerDocument?.defaultView ?? window;
 
@@ -19,6 +21,7 @@ export class Canvas {
   #whole = false;
   #position = "";
   #printing = false;
+  #isNear = false;
   /** The size and colors that the canvas was last set up with. */
   #look = "";
 
@@ -39,6 +42,15 @@ export class Canvas {
     } catch {
       resizes.observe(this.#node);
     }
+    const approaches = new view.IntersectionObserver(
+      (entries) => {
+        this.#isNear = entries[entries.length - 1].isIntersecting;
+        this.fit();
+      },
+      // The default root has no margin in a frame of another origin.
+      { root: view.document, rootMargin: NEAR },
+    );
+    approaches.observe(this.#node);
     const watchRatio = () =>
       view
         .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)
@@ -57,10 +69,10 @@ export class Canvas {
     this.#live = true;
     signal.addEventListener("abort", () => {
       resizes.disconnect();
+      approaches.disconnect();
       view.cancelAnimationFrame(this.#frame);
-      // Safari caps the memory of all canvases together, and frees one late unless it is emptied.
-      this.#frame = this.#node.width = this.#node.height = 0;
-      this.#look = "";
+      this.#frame = 0;
+      this.#empty();
       this.#live = false;
     });
   }
@@ -80,6 +92,8 @@ export class Canvas {
   /** Gives the canvas one pixel for each of the screen's, and the colors now in force. */
   fit() {
     if (!this.#live) return;
+    // A page may have hundreds of diagrams.
+    if (this.#app.view.mode === "diagram" && !this.#isNear && !this.#printing) return this.#empty();
     const node = this.#node;
     // An ancestor's transform or zoom shows in the second width only.
     const width = Math.max(node.clientWidth, node.getBoundingClientRect().width);
@@ -92,6 +106,12 @@ export class Canvas {
     this.#look = look;
     this.#app.painter.useCanvas(node, pixels, colors);
     this.#draw();
+  }
+
+  /** Safari caps the memory of all canvases together, and frees one late unless it is emptied. */
+  #empty() {
+    if (this.#look) this.#node.width = this.#node.height = 0;
+    this.#look = "";
   }
 
   #requestFrame() {
