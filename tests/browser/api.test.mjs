@@ -151,9 +151,7 @@ test("thirty still diagrams share one WebAssembly instance", async (t) => {
   });
   const game = await visit(page, `${host.url}/many.html`);
   await page.waitForFunction(() =>
-    [...document.querySelectorAll("outflank-game")].every(
-      ({ shadowRoot }) => shadowRoot.querySelector("canvas").width === 240,
-    ),
+    [...document.querySelectorAll("outflank-game")].every(({ state }) => state),
   );
   await game.click("g5");
   assert.deepEqual([await page.evaluate(() => window.instances), (await game.state()).ply], [1, 4]);
@@ -186,7 +184,7 @@ test("every later attribute reads as its value, and a bad one as its default, wi
     ["level", "easy", "21", [7, "7"], [" Auto", "auto"]],
     ["opening", "standard", "xot", ["random", "random"]],
     ["handicap", 0, "1.5", ["4", 4]],
-    ["sound", "off", "", ["ON", "on"]],
+    ["sound", "off", "loud", ["ON", "on"]],
     ["theme", "auto", "sepia", ["print", "print"]],
     ["numbers", "none", "0", ["all", "all"], ["12", 12]],
     ["marks", null, "c4:ABC", ["c4:A h1:12", "c4:A h1:12"]],
@@ -199,7 +197,8 @@ test("every later attribute reads as its value, and a bad one as its default, wi
       );
     const before = (await game.heard("error")).length;
     for (const [good, expected] of goodAndRead) assert.equal(await read(good), expected);
-    assert.equal(await read(bad), fallback);
+    // A framework writes an empty text for a property that is unset.
+    for (const value of ["", " ", bad]) assert.equal(await read(value), fallback);
     const errors = (await game.heard("error")).slice(before);
     assert.deepEqual(
       errors.map(({ message }) => message.includes(`"${bad}" is not a value of ${name}`)),

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Driver, embed, newPage, visit } from "../support/browser.mjs";
 import { snippets } from "../support/docs.mjs";
+import { pressInMore } from "../support/panels.mjs";
 import { hostPage, serve } from "../support/server.mjs";
 
 const MAX = '<outflank-game level="max"></outflank-game>';
@@ -101,6 +102,29 @@ test("a sandboxed iframe, where touching storage throws", async (t) => {
   await game.expectReply();
   await game.sees(/refuses to save/);
   assert.deepEqual(host.fetched(/runtime/), [], "the engine ran in a worker");
+});
+
+test("a download that a frame's sandbox may have blocked is told", async (t) => {
+  const page = await newPage(t, { allowErrors: /sandboxed/ });
+  const host = await serve(t, { headers: CORS });
+  for (const [allowed, isTold] of [
+    ["", true],
+    ["allow-same-origin", true],
+    ["allow-same-origin allow-downloads", false],
+  ]) {
+    const frame = `<iframe title="Game" sandbox="allow-scripts ${allowed}" width="420" height="700"
+      src="/embed.html?opponent=human&game=f5"></iframe>`;
+    host.pages["/host.html"] = hostPage(frame, { script: "" });
+    await page.goto(`${host.url}/host.html`);
+    const game = new Driver(page, page.frameLocator("iframe").locator("outflank-game"));
+    await pressInMore(await game.ready(), "Share");
+    const told = game.element.getByText("blocks downloads");
+    await Promise.all([
+      isTold ? told.waitFor() : page.waitForEvent("download"),
+      game.press("Save as PNG"),
+    ]);
+    assert.equal(await told.count(), Number(isTold), allowed);
+  }
 });
 
 test("host CSS that restyles everything does not reach in", async (t) => {

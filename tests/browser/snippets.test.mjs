@@ -1,7 +1,7 @@
 // The snippets in the docs, and those that the builder page writes, on another origin's page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newPage, visit } from "../support/browser.mjs";
+import { Driver, newPage, visit } from "../support/browser.mjs";
 import { Builder, SITE, expectFelt, paste } from "../support/builder.mjs";
 import { snippets } from "../support/docs.mjs";
 import { hostPage, serve } from "../support/server.mjs";
@@ -90,6 +90,37 @@ test("embed.html takes every attribute, and colors that are plain", async (t) =>
   );
   assert.equal((await game.state()).moves, "f5d6");
   await expectFelt(game, [0, 0, 128]);
+});
+
+test("embed.html reports a parameter that it does not know, and takes an empty one as unset", async (t) => {
+  const site = await serve(t);
+  const query = "levl=max&--outflank-flet=red&--outflank-felt=1&level=&--outflank-grid=";
+  const game = await visit(await newPage(t), `${site.url}/embed.html?${query}`);
+  assert.deepEqual(
+    (await game.heard("error")).map(({ message }) => message.split(":")[0]),
+    [
+      '"levl" is not a parameter of embed.html',
+      '"--outflank-flet" is not a parameter of embed.html',
+      '"1" is not a value of --outflank-felt',
+    ],
+  );
+});
+
+test("a replay in a frame links to itself alone, where all of it prints", async (t) => {
+  const frame =
+    '<iframe title="Reversi" src="/embed.html?mode=replay&game=f5d6&lang=fr" height="630"></iframe>';
+  const site = await serve(t, { pages: { "/post.html": hostPage(frame, { script: "" }) } });
+  const page = await newPage(t);
+  await page.goto(`${site.url}/post.html`);
+  const [tab] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page
+      .frameLocator("iframe")
+      .getByRole("link", { name: /imprimer/ })
+      .click(),
+  ]);
+  assert.equal((await (await new Driver(tab).ready()).state()).moves, "f5d6");
+  assert.equal(await tab.getByRole("link").count(), 0);
 });
 
 /** Those of the frame's board and of `others` that are not whole in it, and whether it scrolls. */

@@ -83,6 +83,7 @@ export const camelCase = (name: string) =>
 
 /**
  * The setting in force for an attribute's text, and what is wrong with the text if anything is.
+ * An empty text is no value, since frameworks write one for a property that is unset.
  * @param name one of `SETTING_NAMES`
  */
 export function readSetting(
@@ -92,7 +93,7 @@ export function readSetting(
 ): { setting: Setting; problem?: string } {
   const type = camelCase(name) as keyof Settings;
   const { read, salvage, problem, facts } = READERS[name];
-  const value = text === null ? DEFAULTS[type] : read(text.trim().toLowerCase(), text);
+  const value = text?.trim() ? read(text.trim().toLowerCase(), text) : DEFAULTS[type];
   const bad = value === undefined;
   return {
     setting: {

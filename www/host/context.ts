@@ -18,6 +18,9 @@ export interface App {
   attempt(action: Action): Message | undefined;
   /** Takes in a backup. A file that cannot be read or is refused becomes the `trouble`. */
   restore(file: Blob): Promise<void>;
+  saveFile(name: string, content: Blob): void;
+  /** Whether a frame's sandbox may have blocked the file that was just saved. */
+  readonly mayHaveLostFile: boolean;
   readonly queries: Pick<Widget, "export" | "exportShown" | "link" | "openings" | "wholeStudy">;
   /** For the board's canvas alone. */
   readonly painter: Pick<Widget, "useCanvas" | "draw" | "picture">;

@@ -11,7 +11,7 @@ import { LocalStore } from "./local-store.js";
 import { Loop } from "./loop.js";
 import { RecordSource } from "./record-source.js";
 import { Renderer } from "./renderer.js";
-import { FileCollector } from "./save-file.js";
+import { FileCollector, mayBlockDownloads, saveFile } from "./save-file.js";
 import { loadWidget } from "./widget.js";
 import { Wording } from "./wording.js";
 
@@ -48,6 +48,7 @@ export class Host implements SiteApp {
   hasStarted = false;
   events: Event[] = [];
   isPrinting = false;
+  mayHaveLostFile = false;
   picture: SiteApp["picture"] = () => {};
   readonly host: HTMLElement;
   readonly siteRoot = siteRoot;
@@ -160,6 +161,7 @@ export class Host implements SiteApp {
   attempt = (action: Action) => this.#loop?.dispatch(action);
 
   send = (action: Action) => {
+    this.mayHaveLostFile = false;
     this.#loads.errors.delete("refusal");
     this.#showRefusal(this.attempt(action));
   };
@@ -168,6 +170,12 @@ export class Host implements SiteApp {
     const text = await file.text().catch(() => null);
     this.#loads.errors.delete("refusal");
     this.#showRefusal(text === null ? { key: "open.unreadable" } : this.#loop?.restore(text));
+  };
+
+  saveFile = (name: string, content: Blob) => {
+    saveFile(name, content);
+    this.mayHaveLostFile = mayBlockDownloads();
+    queueMicrotask(this.redraw);
   };
 
   openRecord = (source: File[] | string) => void this.listing.read(source);
@@ -385,7 +393,7 @@ export class Host implements SiteApp {
 
   #route(event: Event) {
     if (event.type === "reflect") this.#page.reflect(event.setting);
-    else if (event.type === "file") this.#files.add(event);
+    else if (event.type === "file") this.#files.add(event, this.saveFile);
     else if (event.type !== "error") this.#unfired.push(event);
     else this.#unfired.push({ type: "error", message: english.text(event.message) });
   }

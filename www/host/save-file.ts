@@ -1,23 +1,28 @@
 // Files for the player to save.
 import type { Event } from "#protocol";
 
+/** A frame's sandbox drops a download without a sign, and cannot be read from another origin. */
+export const mayBlockDownloads = () =>
+  self !== top && (frameElement?.matches("[sandbox]:not([sandbox~=allow-downloads])") ?? true);
+
 /** Has the browser download `content`. */
 export function saveFile(name: string, content: Blob) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the URL some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 1000);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Collects the parts of the session's files, and saves each file at its last part. */
+/** Collects the parts of the session's files. */
 export class FileCollector {
   #parts: Blob[] = [];
 
-  add({ format, text, first, last }: Extract<Event, { type: "file" }>) {
+  /** Calls `save` at a file's last part. */
+  add({ format, text, first, last }: Extract<Event, { type: "file" }>, save: typeof saveFile) {
     if (first) this.#parts = [];
     // Each part is encoded as it comes, so that a large file makes no long task at its end.
     this.#parts.push(new Blob([text]));
-    if (last) saveFile(nameOf(format), new Blob(this.#parts.splice(0)));
+    if (last) save(nameOf(format), new Blob(this.#parts.splice(0)));
   }
 }
 

@@ -6,7 +6,7 @@ import { Button, Buttons } from "./button.js";
 import { Select } from "./field.js";
 import { MiniBoard } from "./mini-board.js";
 import { Row } from "./row.js";
-import { addressOf, saveFile, useHandover } from "./share.js";
+import { addressOf, useHandover } from "./share.js";
 import { Sheet } from "./sheet.js";
 
 const EXTENSIONS = { moves: "txt", position: "txt", ggf: "ggf", sgf: "sgf", pgn: "pgn" };
@@ -39,7 +39,7 @@ function ShareLinkOrPicture({ onFormats }: { onFormats(): void }) {
     const canvas = document.createElement("canvas");
     app.picture(canvas, PICTURE_PIXELS * Math.ceil(devicePixelRatio));
     canvas.toBlob((png) => {
-      if (png) saveFile(png, "reversi.png");
+      if (png) app.saveFile("reversi.png", png);
       // Safari caps the total size of a page's canvases.
       canvas.width = 0;
     });
@@ -69,13 +69,13 @@ function ShareLinkOrPicture({ onFormats }: { onFormats(): void }) {
 }
 
 function ShareText({ onBack }: { onBack(): void }) {
-  const { view, words, queries } = useApp();
+  const { view, words, queries, saveFile } = useApp();
   const [format, setFormat] = useState<Format>("moves");
   // The whole record would give a puzzle away.
   const text = queries.exportShown(format, format !== "position" && view.mode !== "puzzle");
   const { copy, report } = useHandover(words, text);
   const download = () =>
-    saveFile(new Blob([text.trimEnd(), "\n"]), `reversi.${EXTENSIONS[format]}`);
+    saveFile(`reversi.${EXTENSIONS[format]}`, new Blob([text.trimEnd(), "\n"]));
   // Outside PGN's tags, a brace opens a comment and a parenthesis a variation.
   const hasNotes = /^(?!\[).*[{(]/m.test(queries.exportShown("pgn", view.mode !== "puzzle"));
   const losesNotes = hasNotes && !KEEPS_NOTES.includes(format);

@@ -33,14 +33,6 @@ export async function shareText(text: string): Promise<Handover> {
   }
 }
 
-export function saveFile(content: Blob, name: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 const select = (field: HTMLTextAreaElement | null) => {
   field?.focus({ preventScroll: true });
   field?.select();

@@ -54,7 +54,14 @@ function Dialog({ name, title, footer, onBack, children }: Props) {
         </h2>
         <IconButton icon="close" label={app.words.say("action.close")} onClick={close} />
       </header>
-      <div class="sheet-body">{children}</div>
+      <div class="sheet-body">
+        {children}
+        {app.mayHaveLostFile && (
+          <p class="handover" role="alert">
+            {app.words.say("share.mayBeBlocked")}
+          </p>
+        )}
+      </div>
       {footer && <footer>{footer}</footer>}
     </dialog>
   );

@@ -4,7 +4,7 @@ const CANVAS_COLORS =
     " ",
   );
 /** The colors that an owner may set, but for the surface, which may be any background. */
-const OWNERS_COLORS = [...CANVAS_COLORS.slice(0, -3), "text", "accent"].map(
+export const OWNERS_COLORS = [...CANVAS_COLORS.slice(0, -3), "text", "accent"].map(
   (name) => `--outflank-${name}`,
 );
 /** The parts of the board that are written on. */
