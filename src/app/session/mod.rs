@@ -58,6 +58,7 @@ impl Session {
         if !is_from_host {
             self.retry_storage();
         }
+        let is_players_doing = !is_from_host || !self.waiting.is_empty();
         let is_tap = matches!(action, Action::Tap { .. });
         self.take(action)?;
         if !is_from_host {
@@ -72,7 +73,7 @@ impl Session {
             (self.coach, self.scheduler.stall) = (Coach::default(), None);
         }
         // A notice stays in the place where it was given.
-        if shown.1 != self.top().route(&self.cx) && self.storage.is_ready() && !is_from_host {
+        if shown.1 != self.top().route(&self.cx) && self.storage.is_ready() && is_players_doing {
             self.cx.notice.take_if(|notice| Some(&*notice) == told.as_ref());
         }
         self.note_scores();

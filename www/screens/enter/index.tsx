@@ -78,9 +78,10 @@ export function Screen({ screen }: { screen: EnterView }) {
       <div class="enter">
         <Typing screen={screen} />
         <SheetMoves screen={screen} act={act} />
-        <p class={problem ? "live problem" : "live muted"} role="status">
-          {problem ? words.text(problem) : screen.discardsReview && words.say("enter.review")}
-        </p>
+        <div class="live" role="status">
+          {problem && <p class="problem">{words.text(problem)}</p>}
+          {!problem && screen.discardsReview && <p class="muted">{words.say("enter.review")}</p>}
+        </div>
       </div>
       <Sheet name="details" title={words.say("enter.details")} footer={!problem && save}>
         <DetailsForm screen={screen} onChange={(details) => act({ type: "setDetails", details })} />
