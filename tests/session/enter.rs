@@ -124,3 +124,14 @@ fn a_game_that_was_played_here_cannot_be_corrected() {
     tab.go(Route::Study { id });
     assert!(!tab.study().can_edit_game);
 }
+
+#[test]
+fn a_slip_that_shows_only_later_is_offered_and_not_mended_unasked() {
+    let mut tab = Browser::default().open(&[], None);
+    tab.go(NEW);
+    tab.act(typed("e6 f4 e3 f6 g4 d6 e7 f5 c5"));
+    assert!(tab.enter().problem.is_some());
+    tab.act(EnterAction::Mend { index: 0 });
+    tab.act(EnterAction::Save);
+    assert_eq!(tab.moves(), WIPE_OUT);
+}

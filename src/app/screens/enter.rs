@@ -9,8 +9,8 @@ use crate::place::Bookmark;
 use crate::status::status;
 use protocol::screens::{EnterAction, EnterView};
 use protocol::{Id, Message, Mode, Mover, Moves, Route, ScreenAction, ScreenView};
-use records::read_first;
 use records::tree::{Cursor, Tree};
+use records::{Mend, mends, read_first};
 use rules::Square;
 use std::rc::Rc;
 
@@ -25,7 +25,7 @@ pub struct Enter {
     /// The index of the move that is written next. It may lie past those that can be played.
     current: usize,
     cursor: Cursor,
-    mends: Vec<(Message, Moves)>,
+    mends: Vec<Mend>,
     review: Option<Rc<Review>>,
 }
 
@@ -64,7 +64,8 @@ impl Enter {
     /// Plays the sheet's moves, and looks for a slip if some cannot be played.
     fn check(&mut self) {
         self.cursor = Cursor::at_end(self.sheet.line());
-        self.mends = mends(&self.sheet);
+        let squares: Vec<_> = self.sheet.moves.0.iter().copied().map(Some).collect();
+        self.mends = mends(self.sheet.record.start(), &squares);
         self.select(self.current);
     }
 
@@ -143,10 +144,6 @@ impl Enter {
     }
 }
 
-fn mends(_: &ScoreSheet) -> Vec<(Message, Moves)> {
-    Vec::new()
-}
-
 impl Screen for Enter {
     fn route(&self, _: &Context) -> Route {
         Route::Enter { id: self.sheet.game }
@@ -168,7 +165,7 @@ impl Screen for Enter {
             details: self.sheet.details(),
             final_count: line.final_count(),
             problem: moves.get(played).map(problem),
-            mends: self.mends.iter().map(|(label, _)| label.clone()).collect(),
+            mends: self.mends.iter().map(Message::from).collect(),
             is_changed: self.is_changed(),
             can_save: self.can_save(),
             discards_review: self.review.is_some() && self.outdates_review(),
@@ -187,7 +184,7 @@ impl Screen for Enter {
             }
             EnterAction::SetDetails { details } => self.change(cx, |it| it.set_details(&details)),
             EnterAction::Mend { index } if index < self.mends.len() => {
-                let (_, moves) = self.mends.swap_remove(index);
+                let moves = Moves(self.mends[index].line.moves().to_vec());
                 self.change(cx, |sheet| sheet.moves = moves);
             }
             EnterAction::Reset if self.is_changed() => {
