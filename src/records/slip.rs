@@ -5,7 +5,7 @@
 
 use crate::ending::{black_margin, stated_margin};
 use crate::tree::{Loss, LossCause, Node, Notes, Tags, Tree, add_words};
-use rules::{Color, MoveLine, Position, Square, SquareSet};
+use rules::{Board, Color, MoveLine, Position, Square, SquareSet};
 
 /// What went wrong in writing a game down. The numbers are plies, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Slip {
 pub struct Mend {
     pub slip: Slip,
     pub line: MoveLine,
-    /// How unlikely it is. Each point about halves the odds.
+    /// How unlikely it is. Three points about halve the odds.
     cost: u32,
 }
 
@@ -34,7 +34,7 @@ pub struct Mend {
 pub(crate) const MOST_WRITTEN: usize = 61;
 const MOST_MENDS: usize = 3;
 /// A mend that costs this much more than the best is not worth offering.
-const FAR_BEHIND: u32 = 12;
+const FAR_BEHIND: u32 = 20;
 
 /// The likeliest mends of `squares`, the best first. `None` is a square that cannot be read. There
 /// are none if the moves are legal as they are.
@@ -238,14 +238,21 @@ impl Search<'_> {
         for written in moves {
             let Some(Ok(played)) = written.square.map(|it| line.play(it)) else { return };
             // Passes are rare, so one that the record does not have counts against a line.
-            cost += u32::from(played.forces_pass() && !written.has_pass_after);
+            cost += 2 * u32::from(played.forces_pass() && !written.has_pass_after);
+            cost += oddness(played.before.board(), played.square);
         }
         let misreading = |ply: usize| misreading(moves[ply].letters, line.moves()[ply]);
         cost += match slip {
             Slip::Wrong(ply, _) | Slip::Unread(ply) => misreading(ply),
             Slip::TwoUnread(first, second) => misreading(first) + misreading(second),
-            Slip::Swapped(first, second) => 3 + (second - first).min(8) as u32,
-            Slip::LeftOut(_) => 9,
+            Slip::Swapped(first, second) => {
+                if second - first <= 2 {
+                    3
+                } else {
+                    15
+                }
+            }
+            Slip::LeftOut(_) => 12,
             Slip::Repeated(_) => 0,
         };
         cost += result_cost(&self.sheet.tree.tags, &line);
@@ -263,12 +270,25 @@ fn play(before: Position, written: &Written) -> Option<Position> {
         .then_some(after)
 }
 
+/// The cost of a move that players would seldom choose: they take corners, and leave few replies.
+/// On tournament games with a neighboring square written, it halves the wrong first guesses.
+fn oddness(board: Board, square: Square) -> u32 {
+    let replies = |square| board.play(square).legal().len();
+    let (legal, left) = (board.legal(), replies(square));
+    let leaves_corner =
+        legal.intersects(SquareSet::CORNERS) && !SquareSet::CORNERS.contains(square);
+    legal.iter().filter(|&other| replies(other) < left).count() as u32
+        + 4 * u32::from(leaves_corner)
+}
+
 /// The cost of the way that `line` ends. Most records are of whole games, with the right result.
 fn result_cost(stated: &Tags, line: &MoveLine) -> u32 {
-    let Some(margin) = black_margin(line) else { return 8 };
+    let score_cost =
+        |margin| 40 * u32::from(stated_margin(stated).is_some_and(|it| Some(it) != margin));
+    let Some(margin) = black_margin(line) else { return 20 + score_cost(None) };
     let winner = (margin != 0).then_some(if margin > 0 { Color::Black } else { Color::White });
-    6 * u32::from(stated.ending.is_some_and(|ending| ending.winner != winner))
-        + 10 * u32::from(stated_margin(stated).is_some_and(|stated| stated != margin))
+    12 * u32::from(stated.ending.is_some_and(|ending| ending.winner != winner))
+        + score_cost(Some(margin))
 }
 
 /// The cost of writing or reading `letters` for `square`.
