@@ -130,6 +130,19 @@ fn a_grid_with_one_bad_number_is_mended() {
     });
 }
 
+#[test]
+fn a_lone_disc_in_a_grid_is_a_smudge_unless_it_is_the_first_move() {
+    let with_center = |center: [&str; 4]| {
+        let text = grid(&read_first(GAME).unwrap().main_line(), 1, "x");
+        let mut cells: Vec<_> = text.split_whitespace().collect();
+        [cells[27], cells[28], cells[35], cells[36]] = center;
+        cells.chunks(8).map(|row| row.join(" ") + "\n").collect::<String>()
+    };
+    assert_eq!(labels(&with_center(["o", "x", "x", "o"])), ["Move 1 may be f5"]);
+    let later = read_first(&with_center(["o", "x", "x", "x"])).unwrap();
+    assert_eq!(later.main_line().moves().len(), 17);
+}
+
 const GAME: &str = "f5 d6 c3 d3 c4 f4 c5 b3 c2 e6 c6 b4 b5 d2 e3 a6 c1 b1";
 
 #[test]

@@ -7,6 +7,9 @@ use crate::side;
 use crate::text::{LOST, Text, is_alphanumeric, is_blank, is_digit};
 use rules::{Color, Square, SquareSet};
 
+/// Fewer numbers than this may be the labels of a position's rows.
+const FEWEST_BESIDE_SMUDGE: u32 = 9;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
     Empty,
@@ -44,14 +47,16 @@ fn play(cells: &[Cell], has_smudge: bool) -> Option<Replay> {
     let mut played = !(squares_with(Cell::Empty) | black | white);
     let mut smudges = squares_with(Cell::Smudge);
     let numbered = |number| squares_with(Cell::Number(number));
-    let has_gap = || (1..=played.len() as usize).any(|number| numbered(number).is_empty());
-    // A number that is crossed out looks like a disc, and in a corner like a handicap.
-    if has_smudge && set_up.len() == 1 && (has_gap() || !set_up.intersects(SquareSet::CORNERS)) {
+    let has_gap = || (2..=played.len() as usize).any(|number| numbered(number).is_empty());
+    // A number that is crossed out looks like a disc. But a lone disc may also be a handicap, or
+    // the first move with the disc that it flipped.
+    let is_lone =
+        set_up.len() == 1 && (black & CENTER).len() != 3 && played.len() >= FEWEST_BESIDE_SMUDGE;
+    if is_lone && (has_gap() || !set_up.intersects(SquareSet::CORNERS)) {
         (smudges, played, set_up) = (smudges | set_up, played | set_up, SquareSet::EMPTY);
     }
-    // No move is played in the center, so numbers there belong to some other table. Eight numbers
-    // and a smudge may be the labels of a position's rows.
-    let least = if has_smudge { 10 } else { 1 };
+    // No move is played in the center, so numbers there belong to some other table.
+    let least = 1 + if has_smudge { FEWEST_BESIDE_SMUDGE } else { 0 };
     if played.len() < least || played.intersects(CENTER) || smudges.len() != u32::from(has_smudge) {
         return None;
     }
