@@ -10,7 +10,7 @@ test("a sheet with a slip is typed, mended, named, saved and corrected", async (
   const field = page.getByRole("textbox");
   await field.waitFor();
   await game.clickAll("e6f4");
-  await field.pressSequentially("e3 f6 g4 d6e7");
+  await field.pressSequentially("e3 f6 h5 d6e7");
   await game.reload();
   await field.fill("f5 z9");
   await field.press("Enter");
@@ -18,7 +18,7 @@ test("a sheet with a slip is typed, mended, named, saved and corrected", async (
   await field.fill("F5 c5");
   await field.press("Enter");
   await game.press("Find the slip");
-  await game.press("Move 5 may be g5, not g4");
+  await game.press("Move 5 may be g5, not h5");
   await game.press("Details");
   await page.getByRole("textbox", { name: "Black" }).fill("<i>Ada</i>");
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
@@ -28,7 +28,7 @@ test("a sheet with a slip is typed, mended, named, saved and corrected", async (
   await game.press("Edit move");
   await game.press(/^Correct this move/);
   await page.getByPlaceholder("Correct move 9").waitFor();
-  await game.press("Last move");
+  await game.press("Last");
   await game.press("Remove the move on the board");
   await game.press("Save");
   await game.sees("Saved in My games.");

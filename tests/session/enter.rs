@@ -126,10 +126,10 @@ fn a_game_that_was_played_here_cannot_be_corrected() {
 }
 
 #[test]
-fn a_slip_that_shows_only_later_is_offered_and_not_mended_unasked() {
+fn a_slip_is_offered_and_not_mended_unasked() {
     let mut tab = Browser::default().open(&[], None);
     tab.go(NEW);
-    tab.act(typed("e6 f4 e3 f6 g4 d6 e7 f5 c5"));
+    tab.act(typed("e6 f4 e3 f6 h5 d6 e7 f5 c5"));
     assert!(tab.enter().problem.is_some());
     tab.act(EnterAction::Mend { index: 0 });
     tab.act(EnterAction::Save);
