@@ -16,26 +16,23 @@ pub enum Reason {
     CSquareLosesCorner,
     LosesCornerLater,
     XSquare,
+    FlipsXSquare,
     CSquare,
     WedgeLater,
     UnbalancedEdge,
     RunsOutOfMoves,
-    LosesMoves,
     FlipsLine,
     BreaksWall,
-    BuildsWall,
     OpensMoves,
     FlipsTooMany,
-    LouderMove,
-    LosesOwnMove,
-    LacksFollowUp,
+    RunsShort,
+    LosesSquare,
+    LeavesEasyMove,
     SharesSquare,
     CouldWait,
     WastesFreeMove,
     EvenRegion,
-    ClosedRegion,
     EdgeTakenLater,
-    LosesEdge,
     PassesLater,
     AllowsSweep,
 
@@ -49,10 +46,7 @@ pub enum Reason {
     MustPass,
     GivesStable,
     GivesLastMove,
-    ReplySqueezes,
-    ReplyCutsOff,
     GivesQuietMove,
-    GivesTempo,
     AllowsReply,
 
     // What the played move misses.
@@ -64,6 +58,7 @@ pub enum Reason {
     MissesSacrifice,
     MissesWedge,
     MissesDiagonal,
+    MissesSqueeze,
     MissesPass,
     MissesStable,
     OddRegion,
@@ -76,7 +71,6 @@ pub enum Reason {
 
     // What the played move leads to.
     CornerFalls,
-    EdgeFalls,
     FewSafeMoves,
     GivesSafeMoves,
     Counted,
@@ -87,13 +81,10 @@ pub enum Reason {
     KeepsOut,
     GetsThereFirst,
     Poisons,
-    Defuses,
     KeepsOwnMove,
-    Prepares,
     KeepsMoves,
     LeavesFewer,
-    OpensFewer,
-    FlipsFewer,
+    KeepsWall,
     Quieter,
     GetsLastMove,
 
@@ -154,26 +145,21 @@ impl Reason {
         use {Reason::*, Theme::*};
         let (theme, clarity) = match self {
             GivesCorner | OpensCorner | XSquareGivesCorner | XSquareLosesCorner | MissesCorner
-            | MissesCornerForGood | ReplyWinsCorner => (Corners, 2),
-            CSquareLosesCorner | LosesCornerLater | MissesCornerLater | XSquare | CSquare
-            | GivesDiagonal | MissesDiagonal => (Corners, 1),
+            | MissesCornerForGood => (Corners, 2),
+            CSquareLosesCorner | LosesCornerLater | MissesCornerLater | ReplyWinsCorner
+            | XSquare | FlipsXSquare | CSquare | GivesDiagonal | MissesDiagonal => (Corners, 1),
             AllowsWedge | ReplyTakesEdge | MissesWedge | GivesStable => (Edges, 2),
             WedgeLater | AllowsSacrifice | UnbalancedEdge | AllowsStonerTrap | MissesStonerTrap
-            | MissesSacrifice | MissesStable | EdgeTakenLater | LosesEdge => (Edges, 1),
-            RunsOutOfMoves | ReplySqueezes | MustPass | GivesQuietMove | FlipsLine => (Mobility, 2),
-            LosesMoves | BreaksWall | BuildsWall | OpensMoves | FlipsTooMany | LouderMove => {
-                (Mobility, 1)
-            }
-            CouldWait | GivesTempo | ReplyCutsOff => (Tempo, 2),
-            LosesOwnMove | LacksFollowUp | SharesSquare | WastesFreeMove => (Tempo, 1),
-            GivesLastMove | MissesPass => (Endgame, 2),
-            EvenRegion | OddRegion | ClosedRegion | PassesLater | AllowsSweep | Miscount => {
-                (Endgame, 1)
-            }
+            | MissesSacrifice | MissesStable | EdgeTakenLater => (Edges, 1),
+            RunsOutOfMoves | MissesSqueeze | MustPass | FlipsLine => (Mobility, 2),
+            BreaksWall | OpensMoves | FlipsTooMany | GivesQuietMove | LeavesEasyMove
+            | RunsShort => (Mobility, 1),
+            CouldWait | LosesSquare | SharesSquare | WastesFreeMove => (Tempo, 1),
+            MissesPass | PassesLater => (Endgame, 2),
+            GivesLastMove | EvenRegion | OddRegion | AllowsSweep | Miscount => (Endgame, 1),
             BetterEnding => (Endgame, 0),
-            Wipeout | MissesWipeout => (Lookahead, 2),
-            WipeoutLater | AllowsReply => (Lookahead, 1),
-            BetterLine | TooClose => (Lookahead, 0),
+            Wipeout | MissesWipeout | WipeoutLater => (Lookahead, 2),
+            AllowsReply | BetterLine | TooClose => (Lookahead, 0),
             _ => return None,
         };
         Some(Diagnosis { theme, clarity })
@@ -193,14 +179,8 @@ pub enum Lead {
     Shared,
     /// The opponent could already play it.
     Threat,
-    /// The played move is a risky X-square.
-    XSquare,
-    /// The best move opens it too.
+    /// The best move allows it too.
     Answers,
-    /// The played move cuts a wall.
-    Wall,
-    /// Only the mover could play there.
-    Reserved,
     /// It flips back a disc that the played move flipped.
     Flips,
     /// It flips the played move's own disc.
@@ -235,8 +215,12 @@ impl Remark {
         self
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
-        self.facts.iter().any(|fact| fact.0 == name)
+    /// The square that fills the placeholder `name`.
+    pub(super) fn square_of(&self, name: &str) -> Option<Square> {
+        self.facts.iter().find_map(|fact| match *fact {
+            (key, Fact::Square(square)) if key == name => Some(square),
+            _ => None,
+        })
     }
 
     pub(super) fn square(self, square: Square) -> Self {

@@ -115,20 +115,6 @@ pub fn region(board: Board, square: Square) -> SquareSet {
     flood(square, board.empty(), surroundings)
 }
 
-/// The small odd regions in which the owner of `board.own` can play and the other side cannot.
-pub fn private_regions(board: Board) -> impl Iterator<Item = SquareSet> {
-    const LARGEST: u32 = 5;
-    let (mut entries, theirs) = (board.legal(), board.pass().legal());
-    let regions = std::iter::from_fn(move || {
-        let region = region(board, entries.first()?);
-        entries &= !region;
-        Some(region)
-    });
-    regions.filter(move |region| {
-        region.len() % 2 == 1 && region.len() <= LARGEST && !region.intersects(theirs)
-    })
-}
-
 /// The squares next to `square` along an edge that it lies on.
 pub fn edge_neighbors(square: Square) -> SquareSet {
     edges_through(square) & side_by_side(square.into()).without(square)

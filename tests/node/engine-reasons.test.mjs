@@ -39,7 +39,7 @@ test("every kind of reason is worded as a whole sentence, also with a count of o
 
 test("the mover is never an English or French subject, so that it can be replaced by you", () => {
   const before = {
-    en: /(for|to|leaves?|lets|gives|forces|shuts|cuts|keeps|keeping) $/,
+    en: /(for|to|leaves?|lets|gives|keeps) $/,
     fr: /pour $/,
   };
   for (const [language, pattern] of Object.entries(before)) {
@@ -68,6 +68,33 @@ test("the checker refuses a case in which any number, square or line is changed"
       assert.throws(() => check({ ...it, facts }), `${it.kind} with another ${name}`);
     }
   }
+});
+
+test("the checker refuses blame for the wrong move, and what the best line belies", () => {
+  const refuses = (kind, position, lines, facts, message) =>
+    assert.throws(() => check({ kind, position, lines, facts }), { message });
+  // g8 itself flips g7, which a move on h8 needed.
+  refuses(
+    "missesCornerForGood",
+    "X-OX----XOOX----XXOOOX--XOXXOOXO--OXXOOO---OXOOO---XXXO-----XO-- X",
+    ["g8h7", "h8"],
+    { square: "h7" },
+    /before the reply/,
+  );
+  refuses(
+    "poisons",
+    "------------------XOO-----XOOXO---OOXOO---XO--O--X--O----------- X",
+    ["h5e6", "f6e6"],
+    { square: "e6", count: 3 },
+    /best reply all the same/,
+  );
+  refuses(
+    "keepsOut",
+    "--OOO----XOOOX--OOXOOXXX-OOXOO----XXXXXX-X-X------XO-------O---- X",
+    ["b1a1", "a4c6b1a1"],
+    { square: "a1" },
+    /lets it in/,
+  );
 });
 
 test("the engine makes no false claim about games between its levels", () => {

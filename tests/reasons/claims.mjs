@@ -70,7 +70,7 @@ export function checkExplanation(explanation, evidence) {
   ok(explanation.squares.length, "the reason points at no square");
   const sentences = sentencesOf(explanation);
   const playsOn = sentences.some((it) =>
-    /^(cornerFalls|edgeFalls|counted|wins|draws|loses)$/.test(kindOf(it)),
+    /^(cornerFalls|counted|wins|draws|loses)$/.test(kindOf(it)),
   );
   return sentences.map((sentence, index) => {
     let shown = explanation.lines[index];

@@ -1,7 +1,7 @@
 // Checks of the second sentences on what the played move leads to.
 import { deepEqual, ok } from "node:assert/strict";
-import { CORNERS, unflippable } from "./board.mjs";
-import { holdsEdge, safeMoves, span } from "./shapes.mjs";
+import { CORNERS } from "./board.mjs";
+import { safeMoves } from "./shapes.mjs";
 
 /** @import { Check } from "./evidence.mjs" */
 
@@ -24,12 +24,9 @@ const countsSafeMoves =
 
 /** @type {Record<string, Check>} */
 export const CONSEQUENCES = {
-  cornerFalls: ({ corner, opponent, worse }) =>
-    ok(CORNERS.includes(corner) && worse.wins(corner, opponent)),
-  edgeFalls({ from, to, opponent, worse, better }) {
-    const stable = unflippable(worse.end, opponent);
-    ok(holdsEdge(worse.end, opponent, from, to) && !holdsEdge(better.end, opponent, from, to));
-    ok(span(from, to).every((disc) => stable.includes(disc)));
+  cornerFalls({ corner, opponent, worse, better }) {
+    ok(CORNERS.includes(corner) && worse.wins(corner, opponent));
+    ok(!better.soonPlays(corner, opponent), "it falls in both lines");
   },
   fewSafeMoves: countsSafeMoves("mover", 2, 4),
   givesSafeMoves: countsSafeMoves("opponent", 1, 3),

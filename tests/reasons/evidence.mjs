@@ -66,6 +66,15 @@ export class Replay {
   }
 
   /**
+   * Whether `side` plays `square` within the six moves that the board shows.
+   * @param {string} square
+   * @param {string} side
+   */
+  soonPlays(square, side) {
+    return this.whoPlays(square) === side && this.moves.indexOf(square) < 6;
+  }
+
+  /**
    * Whether `side` plays `corner`, or still can when the line stops.
    * @param {string} corner
    * @param {string} side

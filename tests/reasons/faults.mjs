@@ -3,12 +3,12 @@ import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import { CORNERS, at, flips, holding, legalMoves, play, pocket, unflippable } from "./board.mjs";
 import { CONSEQUENCES } from "./consequences.mjs";
 import { MERITS } from "./merits.mjs";
-import { opensBy, wasReserved } from "./replies.mjs";
+import { opensBy } from "./replies.mjs";
 import * as shapes from "./shapes.mjs";
 
 /** @import { Check } from "./evidence.mjs" */
 
-const { emptyCorner, loudFlips, opened, safeMoves } = shapes;
+const { emptyCorner, loudFlips, opened } = shapes;
 
 /** @type {Check} */
 function givesCorner({ corner, opponent, worse, better }) {
@@ -17,7 +17,8 @@ function givesCorner({ corner, opponent, worse, better }) {
 }
 
 /** @type {Check} */
-function losesCorner({ corner, square, shown, opponent, worse }) {
+function losesCorner({ corner, square, shown, opponent, worse, better }) {
+  notEqual(better.whoPlays(corner), opponent, "it is lost in both lines");
   ok(CORNERS.includes(corner) && shown.endsWith(corner));
   deepEqual([square, at(worse.after(shown), corner)], [worse.reply, opponent]);
 }
@@ -32,8 +33,14 @@ const besideCorner = (shape, more) => (claim) => {
 const missesCorner = ({ move, best }) => ok(CORNERS.includes(best) && !CORNERS.includes(move));
 
 /** @type {Check} */
-const listsOpened = ({ position, move, list, mover }) =>
-  equal(list, opened(position, move, mover).join(", "));
+const opensSquare = ({ position, move, square, mover }) =>
+  ok(opened(position, move, mover).includes(square));
+
+/** @type {Check} */
+function flipsMoreFrontier({ position, move, best, count, mover }) {
+  equal(count, loudFlips(position, move, mover).length);
+  ok(count > loudFlips(position, best, mover).length);
+}
 
 /**
  * The best line plays the move later, and until then the opponent never can.
@@ -66,6 +73,8 @@ export const FAULTS = {
   cSquareLosesCorner: besideCorner("c", losesCorner),
   losesCornerLater: losesCorner,
   xSquare: besideCorner("x"),
+  flipsXSquare: ({ position, move, disc, corner }) =>
+    ok(flips(position, move).includes(disc) && emptyCorner(position, disc, "x") === corner),
   cSquare: besideCorner("c", ({ move, mover, worse }) =>
     ok(shapes.alongEdge(move).every((next) => at(worse.next, next) !== mover)),
   ),
@@ -79,12 +88,9 @@ export const FAULTS = {
   },
   runsOutOfMoves: ({ square, list, mover, worse }) =>
     deepEqual([square, list], [worse.reply, legalMoves(worse.positions[2], mover).join(", ")]),
-  losesMoves({ position, square, list, mover, worse, better }) {
-    equal(square, worse.reply);
-    for (const lost of list.split(", ")) {
-      ok([position, better.positions[2]].every((it) => safeMoves(it, mover).includes(lost)));
-      deepEqual([at(worse.positions[2], lost), flips(worse.positions[2], lost, mover)], ["-", []]);
-    }
+  runsShort(claim) {
+    equal(claim.square, claim.worse.reply);
+    CONSEQUENCES.fewSafeMoves(claim);
   },
   flipsLine({ position, move, from, to, before, count, square, opponent, worse }) {
     const row = shapes.span(from, to);
@@ -93,29 +99,23 @@ export const FAULTS = {
     deepEqual([before, count, square], [...moves, worse.reply]);
   },
   breaksWall(claim) {
-    listsOpened(claim);
+    opensSquare(claim);
     ok(shapes.wallsCut(claim.position, claim.move).length);
   },
-  buildsWall: ({ count, mover, worse }) =>
-    ok(shapes.walls(worse.next, mover).some((wall) => wall.length === count)),
   opensMoves(claim) {
-    listsOpened(claim);
-    equal(claim.count, flips(claim.position, claim.move).length);
+    const { position, move, square, opponent, worse } = claim;
+    opensSquare(claim);
+    flipsMoreFrontier(claim);
+    ok(flips(worse.next, square, opponent).some((disc) => flips(position, move).includes(disc)));
   },
-  flipsTooMany({ position, move, count, mover, worse, better }) {
-    equal(count, flips(position, move).length);
-    const [wide, narrow] = [worse, better].map(({ next }) => shapes.innerFrontier(next, mover));
-    ok(wide.length > narrow.length);
+  flipsTooMany: flipsMoreFrontier,
+  losesSquare: ({ best, worse }) => equal(worse.reply, best),
+  leavesEasyMove: ({ square, count, opponent, worse }) =>
+    deepEqual([square, count], [worse.reply, loudFlips(worse.next, square, opponent).length]),
+  sharesSquare({ position, square, mover, opponent, worse }) {
+    ok(flips(position, square, mover).length && !flips(position, square, opponent).length);
+    equal(square, worse.reply);
   },
-  louderMove: ({ position, move, list, mover }) =>
-    deepEqual(list.split(", ").sort(), loudFlips(position, move, mover).sort()),
-  losesOwnMove({ position, move, square, disc, mover, worse, better }) {
-    ok([move, square].every((it) => flips(position, it).includes(disc)));
-    deepEqual([flips(worse.next, square, mover), better.whoPlays(square)], [[], mover]);
-  },
-  lacksFollowUp: ({ square, mover, worse, better }) =>
-    deepEqual([better.moves[2], flips(worse.positions[2], square, mover)], [square, []]),
-  sharesSquare: wasReserved,
   couldWait(claim) {
     const { square, mover, worse, better } = claim;
     couldWait(claim);
@@ -126,17 +126,10 @@ export const FAULTS = {
     const region = pocket(position, move);
     deepEqual([count, count % 2, worse.lastIn(region)], [region.length, 0, opponent]);
   },
-  closedRegion({ square, shown, mover, opponent, worse }) {
-    const after = worse.after(shown);
-    const region = pocket(after, square);
-    ok(region.length % 2 && flips(after, square, opponent).length);
-    ok(region.every((empty) => !flips(after, empty, mover).length));
-  },
   edgeTakenLater({ square, from, to, shown, opponent, worse }) {
     ok(shown.endsWith(square) && worse.whoPlays(square) === opponent);
     ok(shapes.takesEdge(worse.after(shown.slice(0, -2)), square, from, to));
   },
-  losesEdge: CONSEQUENCES.edgeFalls,
   passesLater({ square, mover, opponent, worse }) {
     const after = worse.positions[worse.moves.indexOf(square) + 1];
     equal(worse.whoPlays(square), opponent);
@@ -152,6 +145,7 @@ export const FAULTS = {
   missesCornerForGood(claim) {
     const { best, square, mover, worse } = claim;
     missesCorner(claim);
+    ok(flips(worse.next, best, mover).length, "it was out of reach before the reply");
     deepEqual([square, flips(worse.positions[2], best, mover)], [worse.reply, []]);
     notEqual(worse.whoPlays(best), mover);
   },
@@ -162,6 +156,10 @@ export const FAULTS = {
     ok(emptyCorner(position, best, "x") || shapes.cornersOf(better.next, opponent).length),
   missesWedge: MERITS.wedge,
   missesDiagonal: ({ position, best }) => ok(emptyCorner(position, best, "x")),
+  missesSqueeze({ count, opponent, worse, better }) {
+    equal(count, legalMoves(worse.next, opponent).length);
+    ok(legalMoves(better.next, opponent).length <= Math.min(3, count - 2));
+  },
   missesPass: MERITS.forcesPass,
   missesStable: ({ position, mover, opponent, worse, better }) =>
     ok(

@@ -1,7 +1,7 @@
 // Checks of the sentences on what the best move does instead of the played one.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { CORNERS, flips, holding, legalMoves, play, pocket } from "./board.mjs";
-import { loudFlips, opened } from "./shapes.mjs";
+import { loudFlips, wallsCut } from "./shapes.mjs";
 
 /** @import { Check, Claim } from "./evidence.mjs" */
 
@@ -21,22 +21,22 @@ export const REMEDIES = {
     ok(replies.every((reply) => holding(play(next, reply), mover).length));
   },
   betterCorner: ({ move, best }) => ok(CORNERS.includes(move) && CORNERS.includes(best)),
-  keepsOut: ({ square, opponent, worse, better }) =>
-    ok(flips(worse.next, square, opponent).length && !flips(better.next, square, opponent).length),
-  getsThereFirst: ({ best, opponent, worse }) => equal(worse.whoPlays(best), opponent),
-  poisons({ square, opponent, worse, better }) {
-    const [few, many] = [worse, better].map(({ next }) => loudFlips(next, square, opponent));
-    ok(many.length > few.length);
+  keepsOut({ square, opponent, worse, better }) {
+    ok(flips(worse.next, square, opponent).length && !flips(better.next, square, opponent).length);
+    ok(!better.soonPlays(square, opponent), "the best line lets it in");
   },
-  defuses: ({ square, worse, better }) => ok(worse.reply === square && better.reply !== square),
+  getsThereFirst: ({ best, opponent, worse }) => equal(worse.whoPlays(best), opponent),
+  poisons({ square, count, opponent, worse, better }) {
+    ok(better.reply !== square, "it is the best reply all the same");
+    const [few, many] = [worse, better].map(({ next }) => loudFlips(next, square, opponent));
+    ok(many.length === count && count > few.length);
+  },
   keepsOwnMove: ({ square, mover, better }) =>
     ok(better.whoPlays(square) === mover && flips(better.positions[2], square, mover).length),
-  prepares: ({ square, mover, better }) =>
-    deepEqual([better.moves[2], better.whoPlays(square)], [square, mover]),
   keepsMoves: compares(-1, ({ mover }, line) => legalMoves(line.positions[2], mover)),
   leavesFewer: compares(1, ({ opponent }, line) => legalMoves(line.next, opponent)),
-  opensFewer: compares(1, ({ position, mover }, line) => opened(position, line.moves[0], mover)),
-  flipsFewer: compares(1, ({ position }, line) => flips(position, line.moves[0])),
+  keepsWall: ({ position, move, best }) =>
+    ok(wallsCut(position, move).length && !wallsCut(position, best).length),
   quieter: compares(1, ({ position, mover }, line) => loudFlips(position, line.moves[0], mover)),
   getsLastMove: ({ position, move, mover, better }) =>
     equal(better.lastIn(pocket(position, move)), mover),

@@ -14,21 +14,11 @@ export function opensBy({ position, move, disc, opponent, worse }, square) {
   ok(flips(position, move).includes(disc) && flips(worse.next, square, opponent).includes(disc));
 }
 
-/** @type {Check} */
-export const wasReserved = ({ position, square, mover, opponent, worse }) => {
-  ok(flips(position, square, mover).length && !flips(position, square, opponent).length);
-  ok(flips(worse.next, square, opponent).length);
-};
-
 /** @type {Record<string, Check>} */
 const LEADS = {
   shared: ({ square, best }) => equal(square, best),
   threat: ({ position, square, opponent }) => ok(flips(position, square, opponent).length),
-  xSquare: ({ position, move }) => ok(shapes.emptyCorner(position, move, "x")),
   answers: ({ square, worse }) => equal(square, worse.reply),
-  wall: ({ position, move, square, opponent }) =>
-    ok(shapes.wallsCut(position, move).length && !flips(position, square, opponent).length),
-  reserved: wasReserved,
   flips: (claim) => opensBy(claim, claim.square),
   places: ({ position, square, opponent }) => deepEqual(flips(position, square, opponent), []),
 };
@@ -46,8 +36,11 @@ const GAINS = {
     const gaps = shapes.alongEdge(corner).filter((gap) => flips(taken, gap, opponent).length);
     ok(gaps.some((gap) => shapes.isWedged(play(taken, gap), gap, opponent)));
   },
-  replyTakesEdge: ({ square, from, to, worse }) =>
-    ok(shapes.takesEdge(worse.next, square, from, to)),
+  replyTakesEdge({ square, from, to, opponent, worse, better }) {
+    ok(shapes.takesEdge(worse.next, square, from, to));
+    const shown = better.positions[6] ?? better.end;
+    ok(!shapes.holdsEdge(shown, opponent, from, to), "it is taken in both lines");
+  },
   replyWinsCorner({ corner, shown, opponent, worse, better }) {
     ok(CORNERS.includes(corner) && shown.endsWith(corner));
     equal(at(worse.after(shown), corner), opponent);
@@ -67,12 +60,8 @@ const GAINS = {
     const region = pocket(position, square);
     deepEqual([worse.lastIn(region), better.lastIn(region)], [opponent, mover]);
   },
-  replySqueezes: ({ count, mover }, after) => equal(count, shapes.safeMoves(after, mover).length),
-  replyCutsOff: ({ best, mover, worse }, after) =>
-    ok(flips(worse.next, best, mover).length && !flips(after, best, mover).length),
   givesQuietMove: ({ square, opponent, worse }) =>
     ok(shapes.quietMoves(worse.next, opponent).includes(square)),
-  givesTempo: ({ square, opponent, worse }) => ok(shapes.isFree(worse.next, square, opponent)),
   allowsReply: ({ square, opponent }, after) => equal(at(after, square), opponent),
 };
 

@@ -166,9 +166,13 @@ fn teaches_more((ply, _, graded): &Move, chosen: &[&Move]) -> bool {
         && (chosen.is_empty() || !is_unexplained)
 }
 
+/// A clear cause counts four times as much as a shape or a later event. Beyond `AMPLE`, a greater
+/// cost teaches no more.
 fn worth_as_lesson(graded: &Graded) -> impl Ord + use<> {
-    let (grade, clarity) = (graded.grade, clarity(graded));
-    (clarity > 0, harm(grade, grade.loss) > Score::ZERO, clarity, grade.loss)
+    const AMPLE: Score = Score::discs(24);
+    let (grade, clarity) = (graded.grade, i32::from(clarity(graded)));
+    let cost = grade.loss + harm(grade, grade.loss);
+    (cost.min(AMPLE) * (clarity * clarity), cost)
 }
 
 /// The best move that had most at stake. Taking a corner, or the better of two, is hardly a find.

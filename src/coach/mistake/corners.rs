@@ -1,19 +1,19 @@
 //! Mistakes about corners and the squares beside them.
 
-use super::reply::opening_disc;
+use super::reply::{denial, opening_disc};
 use super::{Contrast, Finding};
 use crate::choices::answering;
-use crate::continuation::Continuation;
+use crate::continuation::{Continuation, SHOWN_MOVES};
 use crate::merit;
-use crate::reason::{Fact, Reason, Remark};
+use crate::reason::{Reason, Remark};
 use crate::terrain::{
-    C_SQUARES, CORNERS_MATTER_FROM, X_SQUARES, corner_beside_lone_disc, empty_corner_beside,
-    is_corner, seen_by,
+    C_SQUARES, CORNERS_MATTER_FROM, X_SQUARES, beside_empty_corners, corner_beside_lone_disc,
+    empty_corner_beside, is_corner, seen_by,
 };
 use rules::{Color, Square, SquareSet};
 
 /// The played move is blamed for a corner that is lost within this many moves.
-const SOON: usize = 7;
+const SOON: usize = SHOWN_MOVES;
 
 /// The best reply is a corner that the best move denies the opponent.
 pub fn gives_corner(it: &Contrast) -> Option<Finding> {
@@ -25,7 +25,9 @@ pub fn gives_corner(it: &Contrast) -> Option<Finding> {
 pub fn opens_corner(it: &Contrast) -> Option<Finding> {
     let mut taken = it.played.corners(!it.mover).filter(|&(corner, _)| opened(it).contains(corner));
     let is_lost = |corner| corners_lost(it).any(|(lost, _)| lost == corner);
-    let (corner, moves) = taken.find(|&(corner, moves)| moves <= 4 || is_lost(corner))?;
+    let (corner, moves) = taken.find(|&(corner, moves)| {
+        is_lost(corner) || moves <= 4 && !it.best.takes(!it.mover, corner)
+    })?;
     let Finding { fault, sequel } = given(it, corner);
     Some(fault.shown_by(it.played.squares(moves)).and(sequel))
 }
@@ -45,13 +47,14 @@ fn given(it: &Contrast, corner: Square) -> Finding {
         None if is_path => Reason::XSquareGivesCorner.at(corner),
         None => Reason::GivesCorner.at(corner),
     };
-    fault.corner(corner).and(it.instead(Reason::KeepsOut).square(corner))
+    fault.corner(corner).and(denial(it, corner))
 }
 
-/// The best move is a corner, which the reply puts out of reach.
+/// The best move is a corner, which the played move leaves open and the reply puts out of reach.
 pub fn misses_corner_for_good(it: &Contrast) -> Option<Finding> {
     let (corner, reply) = (untaken_corner(it)?, it.played.reply()?);
-    (!answering(reply).legal().contains(corner) && !it.played.takes(it.mover, corner))
+    let was_open = reply.before.board().pass().legal().contains(corner);
+    (was_open && !answering(reply).legal().contains(corner) && !it.played.takes(it.mover, corner))
         .then(|| passed_up(it, Reason::MissesCornerForGood.at(corner).square(reply.square)))
 }
 
@@ -80,7 +83,7 @@ pub fn taken_instead(it: &Contrast, fault: &Remark) -> Remark {
     if is_corner(played) {
         return it.instead(Reason::BetterCorner);
     }
-    let is_named = fault.facts.contains(&("corner", Fact::Square(best)))
+    let is_named = fault.square_of("corner") == Some(best)
         || matches!(fault.kind, Reason::MissesCorner | Reason::MissesCornerForGood);
     let is_taken = it.played.reply().is_some_and(|reply| reply.square == best);
     let more = is_taken.then(|| it.instead(Reason::GetsThereFirst));
@@ -99,7 +102,8 @@ pub fn c_square_loses_corner(it: &Contrast) -> Option<Finding> {
 fn square_loses_corner(it: &Contrast, shape: SquareSet, kind: Reason) -> Option<Finding> {
     let corner = endangered_corner(it, shape)?;
     let reply = it.played.reply().filter(|reply| reply.square != corner)?;
-    let is_lost = corners_lost(it).any(|(lost, _)| lost == corner);
+    // An X-square stays a path to its corner, so that may fall later.
+    let is_lost = shape == X_SQUARES && corners_lost(it).any(|(lost, _)| lost == corner);
     let moves = (it.played.moves_until(!it.mover, corner))
         .filter(|&moves| is_lost || moves <= SOON && !it.best.takes(!it.mover, corner))?;
     let fault = kind.at(corner).corner(corner).square(reply.square);
@@ -129,6 +133,17 @@ pub fn misses_corner_later(it: &Contrast) -> Option<Finding> {
 
 pub fn risky_x_square(it: &Contrast) -> Option<Finding> {
     risky(it, endangered_corner(it, X_SQUARES)?, Reason::XSquare)
+}
+
+/// The move flips a disc on an X-square, which stays the mover's after the reply.
+pub fn flips_x_square(it: &Contrast) -> Option<Finding> {
+    let [played, best] = it.first_moves();
+    let risks = X_SQUARES & beside_empty_corners(played.after.board());
+    let disc = (risks & played.flipped() & it.played.after(2).discs(it.mover)).first()?;
+    let corner = empty_corner_beside(it.board, disc, X_SQUARES)
+        .filter(|_| !risks.intersects(best.flipped().with(best.square)))?;
+    let fault = risky(it, corner, Reason::FlipsXSquare)?.fault;
+    Some(Remark { squares: fault.squares.with(disc), ..fault }.disc(disc).and(None))
 }
 
 /// A corner that can be taken at once is more than a risk, even if the opponent lets it wait.

@@ -7,7 +7,7 @@ use crate::exception::wedge_beside;
 use crate::reason::Reason;
 use crate::terrain::{
     C_SQUARES, CORNERS_MATTER_FROM, EDGES, X_SQUARES, edge_neighbors, edge_rows, edge_taken,
-    edges_through, is_corner, is_wedge, joined, seen_by, stable, surroundings,
+    edges_through, is_corner, is_wedge, seen_by, surroundings,
 };
 use rules::{Square, SquareSet};
 
@@ -28,7 +28,7 @@ fn wedge_soon(it: &Contrast) -> Option<(Square, Vec<Square>)> {
             count <= SHOWN_MOVES && edges.contains(reply.square) && is_wedge(reply)
         })
     });
-    let (wedge, count) = wedge.filter(|_| best_wedge.is_none())?;
+    let (wedge, count) = wedge.filter(|&(_, count)| count <= SOON && best_wedge.is_none())?;
     Some((wedge.square, it.played.squares(count)))
 }
 
@@ -78,26 +78,4 @@ pub fn edge_taken_later(it: &Contrast) -> Option<Finding> {
         (taken.len() >= 2 && kept == taken && best_kept.is_empty())
             .then(|| fault.shown_by(it.played.squares(moves)).and(None))
     })
-}
-
-/// The opponent wins for good an edge near either move.
-pub fn loses_edge(it: &Contrast) -> Option<Finding> {
-    let [played, best] = it.first_moves().map(|first| first.square);
-    let near = surroundings(SquareSet::from(played).with(best));
-    let (row, moves) = lost_row(it, near.iter().flat_map(|it| edges_through(it).iter()).collect())?;
-    Some(Reason::LosesEdge.at(row).span(row).shown_by(it.played.squares(moves)).and(None))
-}
-
-/// The opponent's longest row of stable discs on one of `edges`, much of which it gets only after
-/// the played move, and the moves that it takes.
-pub fn lost_row(it: &Contrast, edges: SquareSet) -> Option<(SquareSet, usize)> {
-    const FEWEST_DISCS: u32 = 4;
-    let theirs = stable(it.played.end(), !it.mover);
-    let lost = theirs & !it.best.end().discs(!it.mover);
-    let rows = (EDGES.into_iter().filter(|&edge| edges & edge == edge))
-        .filter_map(|edge| Some(joined((edge & lost).first()?, edge & theirs)));
-    let row = rows.max_by_key(|&row| (row & lost).len())?;
-    let moves = (1..=it.played.moves.len())
-        .find(|&moves| stable(it.played.after(moves), !it.mover) & row == row)?;
-    ((row & lost).len() >= FEWEST_DISCS).then_some((row, moves))
 }

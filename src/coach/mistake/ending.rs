@@ -2,26 +2,24 @@
 
 use super::{Contrast, Finding, consequence, corners};
 use crate::choices::answering;
-use crate::continuation::Continuation;
 use crate::merit;
-use crate::reason::{Fact, Reason};
-use crate::terrain::{is_corner, private_regions, region, seen_by};
+use crate::reason::Reason;
+use crate::terrain::{is_corner, region};
 use rules::{Played, SquareSet};
 
 /// The largest region whose parity a player can be asked to see.
-const LARGEST_REGION: u32 = 7;
+const LARGEST_REGION: u32 = 4;
 /// A gain of fewer stable discs than this is too small to give as a reason.
 pub const FEWEST_STABLE: u32 = 4;
 
 /// The last few moves: the plainest cause, and then both lines played and counted to the end.
 pub fn counted_out(it: &Contrast) -> Finding {
     let best = it.best.first().square;
-    let mut causes: Vec<_> = it.causes().collect();
-    causes.sort_by_key(Finding::is_slight);
+    let causes: Vec<_> = it.causes().collect();
     // The count takes the place of the sentence that would name a corner.
     let names_corner = |found: &Finding| {
         let is_fatal = matches!(found.fault.kind, Reason::Wipeout | Reason::MissesWipeout);
-        is_fatal || found.fault.facts.contains(&("corner", Fact::Square(best)))
+        is_fatal || found.fault.square_of("corner") == Some(best)
     };
     let missed = corners::puts_off_corner(it).filter(|_| !causes.first().is_some_and(names_corner));
     let whole = || it.played.squares(usize::MAX);
@@ -93,24 +91,6 @@ pub fn parity(it: &Contrast) -> Option<Finding> {
         return Some(fault.and(Reason::GetsLastMove.at(entered)));
     }
     it.misses(merit::wins_region, Reason::OddRegion).filter(|_| changes_hands(it, best_entered))
-}
-
-/// The opponent soon has an odd region to itself, which lasts, and after the best move it has not.
-pub fn closed_region(it: &Contrast) -> Option<Finding> {
-    let theirs =
-        |line: &Continuation, count| private_regions(seen_by(line.after(count), !it.mover));
-    (1..=2).find_map(|count| {
-        let closed = theirs(&it.played, count).find(|&closed| {
-            let overlaps = |other| closed.intersects(other);
-            theirs(&it.played, count + 2).any(overlaps)
-                && !private_regions(it.board.pass()).any(overlaps)
-                && (1..=count + 2).all(|count| !theirs(&it.best, count).any(overlaps))
-        })?;
-        let square = (closed & seen_by(it.played.after(count), !it.mover).legal()).first()?;
-        let fault =
-            Reason::ClosedRegion.at(closed).square(square).shown_by(it.played.squares(count));
-        Some(fault.and(None))
-    })
 }
 
 /// The best move wins stable discs at once, and after the played move the opponent gets some of them.

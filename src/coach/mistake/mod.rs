@@ -10,22 +10,21 @@ mod mobility;
 mod reply;
 mod tempo;
 
-use super::choices::safe_moves;
-use super::continuation::Continuation;
+use super::continuation::{Continuation, SHOWN_MOVES};
 use super::evidence::Stakes;
 use super::exception::{self, COUNTABLE, COUNTED_OUT};
 use super::merit::{self, MERITS, Merit};
-use super::reason::{Fact, Lead, Reason, Remark};
+use super::reason::{Reason, Remark};
 use super::terrain::{is_corner, stable};
 use rules::{Board, Color, Played};
 
 /// A move counts as the cause of a loss if this percentage of the loss goes away without it.
 const DECISIVE: i32 = 45;
-/// A larger share is needed for a reply that the best move does not rule out.
+/// With this percentage, a reason should name the move.
 const OVERWHELMING: i32 = 70;
 /// This smaller percentage is enough if nothing else explains the loss.
 const NOTABLE: i32 = 25;
-/// And this one if the reply takes the best move's own square.
+/// And this one is the least for a reply that plainly wins something.
 const SLIGHT: i32 = 10;
 
 /// The first that fits is given: what the next move shows, then what the lines show, then shapes.
@@ -36,52 +35,48 @@ const CAUSES: &[fn(&Contrast) -> Option<Finding>] = &[
     corners::misses_corner_for_good,
     ending::wipeout_later,
     corners::x_square_loses_corner,
-    |it| reply::refutation(it, DECISIVE).filter(|found| !found.is_slight()),
+    |it| reply::wins_something(it, DECISIVE),
     corners::misses_corner,
     corners::opens_corner,
     corners::x_square_offers_corner,
     |it| it.misses(exception::trap, Reason::MissesStonerTrap),
-    reply::edge_attack,
     tempo::could_wait,
+    corners::risky_x_square,
     mobility::flips_line,
-    |it| reply::refutation(it, DECISIVE),
-    tempo::shares_square,
+    reply::edge_attack,
     mobility::runs_out_of_moves,
     corners::c_square_loses_corner,
-    |it| it.misses(exception::sacrifice, Reason::MissesSacrifice),
-    |it| reply::defused_by_best(it, OVERWHELMING),
-    |it| reply::on_best_square(it, NOTABLE),
+    |it| reply::quiet(it, OVERWHELMING),
+    |it| corners::flips_x_square(it).filter(|_| it.stakes.reply < OVERWHELMING),
+    |it| mobility::shape(it).filter(|found| it.names_key_reply(found)),
+    tempo::shares_square,
+    |it| it.forgoes(exception::sacrifice, Reason::MissesSacrifice),
+    |it| reply::takes_best_square(it, DECISIVE),
+    mobility::misses_squeeze,
     edges::wedge_later,
     corners::loses_corner_later,
-    |it| it.misses(merit::wedge, Reason::MissesWedge),
+    |it| it.forgoes(merit::wedge, Reason::MissesWedge),
     corners::misses_corner_later,
-    |it| it.misses(exception::diagonal, Reason::MissesDiagonal),
-    corners::risky_x_square,
+    |it| it.forgoes(exception::diagonal, Reason::MissesDiagonal),
     ending::misses_pass,
     ending::passes_later,
     edges::edge_taken_later,
+    |it| reply::wins_something(it, NOTABLE),
     ending::parity,
-    tempo::loses_own_move,
-    reply::gains_ground,
+    reply::holds_diagonal,
     ending::misses_stable_discs,
-    |it| reply::defused_by_best(it, DECISIVE),
-    mobility::breaks_wall,
-    |it| reply::on_best_square(it, SLIGHT),
-    |it| reply::refutation(it, NOTABLE),
-    edges::loses_edge,
+    |it| reply::unspoiled(it, DECISIVE),
+    |it| reply::quiet(it, NOTABLE),
+    |it| reply::takes_best_square(it, NOTABLE),
+    |it| reply::takes_best_square(it, i32::MIN).filter(|found| found.sequel.is_some()),
+    mobility::runs_short,
     ending::sweep,
     tempo::wastes_free_move,
+    |it| reply::wins_something(it, SLIGHT),
+    |it| reply::unexplained(it, DECISIVE),
     edges::unbalanced_edge,
+    mobility::shape,
     corners::risky_c_square,
-    mobility::flips_too_many,
-    mobility::builds_wall,
-    mobility::opens_moves,
-    mobility::louder_move,
-    ending::closed_region,
-    mobility::loses_moves,
-    |it| reply::on_best_square(it, i32::MIN),
-    tempo::lacks_follow_up,
-    reply::squeezes,
 ];
 
 /// The sentences of a reason.
@@ -91,15 +86,6 @@ pub struct Finding {
     pub fault: Remark,
     /// What that leads to or what the best move does instead, if there is anything to say.
     pub sequel: Option<Remark>,
-}
-
-impl Finding {
-    /// Whether it names a reply that wins nothing but time or room.
-    fn is_slight(&self) -> bool {
-        use Reason::*;
-        let kind = self.fault.kind;
-        matches!(kind, AllowsReply | GivesQuietMove | GivesTempo | ReplyCutsOff | ReplySqueezes)
-    }
 }
 
 impl Remark {
@@ -143,58 +129,39 @@ impl Contrast {
     /// played on as far as a consequence needs.
     fn second_sentence(&self, fault: &mut Remark, own: Option<Remark>) -> Option<Remark> {
         use Reason::*;
-        let [played, best] = self.first_moves().map(|first| first.square);
         let kind = own.as_ref().map(|own| own.kind);
-        if is_corner(best) && kind != Some(WipesOut) {
+        if is_corner(self.best.first().square) && kind != Some(WipesOut) {
             return Some(corners::taken_instead(self, fault));
         }
         if let Some(corner) = consequence::of_wedge(self, fault) {
             return Some(corner);
         }
-        let is_idea = |kind| {
-            matches!(kind, StonerTrap | Sacrifice | HoldsDiagonal | WinsCorner | ForcesPass)
-                || matches!(kind, Wedge | WedgeWinsCorner)
-        };
-        let is_whole = |kind| {
-            matches!(
-                kind,
-                WipesOut | StaysInGame | Counted | GetsLastMove | WinsRegion | WinsStable
-            )
-        };
-        if kind.is_some_and(|kind| is_idea(kind) || is_whole(kind)) {
-            return own;
+        let is_whole =
+            matches!(kind, Some(WipesOut | StaysInGame | Counted | GetsLastMove | WinsRegion));
+        let mut merits = MERITS.iter().filter_map(|&merit| self.only_best_has(merit));
+        merits.find(|merit| !is_whole && self.is_idea(merit, fault)).or(own)
+    }
+
+    /// Whether a merit of the best move is worth the second sentence.
+    fn is_idea(&self, merit: &Remark, fault: &Remark) -> bool {
+        use Reason::*;
+        let took_corner = merit.square_of("corner") == Some(self.played.first().square);
+        let wins =
+            |name| merit.square_of(name).is_some_and(|it| !self.played.takes(self.mover, it));
+        match merit.kind {
+            StonerTrap | Sacrifice | HoldsDiagonal | ForcesPass | Wedge => true,
+            WinsCorner | WedgeWinsCorner => wins("corner"),
+            CornerTrade => wins("square"),
+            CornerCanWait => took_corner,
+            CornerAllowsWedge => took_corner && !matches!(fault.kind, WedgeLater | AllowsWedge),
+            _ => false,
         }
-        let is_safe = safe_moves(self.board).contains(best);
-        let merits = (MERITS.iter().filter_map(|&merit| self.only_best_has(merit))).filter(|it| {
-            match it.kind {
-                NoSafeMove | CountedOut | CornerLostAnyway | CornerLeft | CornerGivenUp => false,
-                CornerOutOfReach => !is_safe,
-                CornerCanWait => is_corner(played),
-                CornerAllowsWedge => {
-                    is_corner(played) && !matches!(fault.kind, WedgeLater | AllowsWedge)
-                }
-                TakesQuietSquare => kind != Some(GetsThereFirst),
-                _ => true,
-            }
-        });
-        let (ideas, others): (Vec<_>, Vec<_>) = merits.partition(|it| {
-            is_idea(it.kind) || matches!(it.kind, CornerTrade | CornerCanWait | CornerAllowsWedge)
-        });
-        let [idea, other] = [ideas, others].map(|merits| merits.into_iter().next());
-        let shape =
-            || mobility::shape(self).filter(|_| fault.kind == AllowsReply && !fault.has("disc"));
-        let idea = idea.or_else(shape);
-        // The first sentence has said that the reply takes the best move's square.
-        let own = own.filter(|_| !fault.facts.contains(&("lead", Fact::Lead(Lead::Shared))));
-        match kind {
-            None | Some(GetsThereFirst) => {
-                idea.or_else(|| consequence::of(self, fault)).or(other).or(own)
-            }
-            Some(KeepsOut | Defuses | Poisons) => {
-                idea.or_else(|| consequence::of(self, fault)).or(own)
-            }
-            _ => idea.or(own),
-        }
+    }
+
+    /// False if the loss depends on a reply that `found` does not name.
+    fn names_key_reply(&self, found: &Finding) -> bool {
+        self.stakes.reply < OVERWHELMING
+            || found.fault.square_of("square") == self.played.reply().map(|reply| reply.square)
     }
 
     fn no_cause(&self) -> Finding {
@@ -222,6 +189,12 @@ impl Contrast {
     fn misses(&self, merit: Merit, kind: Reason) -> Option<Finding> {
         let remedy = self.only_best_has(merit)?;
         Some(kind.at(remedy.squares).and(remedy))
+    }
+
+    /// As `misses`, unless the played move only puts the best one off.
+    fn forgoes(&self, merit: Merit, kind: Reason) -> Option<Finding> {
+        let later = self.played.moves_until(self.mover, self.best.first().square);
+        self.misses(merit, kind).filter(|_| later.is_none_or(|moves| moves > SHOWN_MOVES))
     }
 
     /// A remedy that points at the best move.
