@@ -151,9 +151,10 @@ export class Router {
     const [before, top] = [this.#places, places[places.length - 1]];
     const { trail, sheet } = this.#entry;
     if (top === before.at(-1)) return;
-    // A game becomes a study at the first change. The entry under a sheet must follow it.
-    const isSameSheet = top === `${places.at(-2)} ${sheet}` && places.length === before.length;
-    if (isSameSheet && places.at(-2) !== before.at(-2)) {
+    // A sheet may replace the place under it, as when a game becomes a study. Its entry must follow.
+    const addresses = this.#addresses();
+    const isReplaced = addresses.length === before.length - 1 && addresses.at(-1) !== before.at(-2);
+    if (sheet && isReplaced && !this.exercise) {
       [this.#isReturning, this.#isRenamed] = [true, true];
       return history.back();
     }
