@@ -16,9 +16,10 @@ const markdown = new Marked({
     },
     link({ tokens, href }) {
       const words = this.parser.parseInline(tokens);
+      if (href === "../CHANGELOG.md") return `<a href="changelog.html">${words}</a>`;
       // The site does not have the rest of the repository.
       if (href.startsWith("../")) return words;
-      return `<a href="${href.replace(/^([\w-]+)\.md/, "$1.html")}">${words}</a>`;
+      return `<a href="${href.replace(/^(?:docs\/)?([\w-]+)\.md/, "$1.html")}">${words}</a>`;
     },
   },
   hooks: {
@@ -36,7 +37,7 @@ const pageOf = (source) => `<!doctype html>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="manual.css">
 <nav aria-label="Site"><a href="../index.html">Play</a> <a href="../builder.html">Builder</a>
-<a href="embedding.html">Embedding</a> <a href="reference.html">Reference</a></nav>
+<a href="index.html">Manual</a> <a href="reference.html">Reference</a></nav>
 <main>
 ${markdown.parse(source)}</main>
 `;
@@ -45,6 +46,8 @@ ${markdown.parse(source)}</main>
 export async function writeManual(site) {
   for (const name of readdirSync("docs").filter((name) => name.endsWith(".md")))
     site.write(`docs/${name.replace(/md$/, "html")}`, pageOf(readFileSync(`docs/${name}`, "utf8")));
+  site.write("docs/changelog.html", pageOf(readFileSync("CHANGELOG.md", "utf8")));
+  site.write("docs/parts.svg", readFileSync("docs/parts.svg"));
   const [{ bytes }] = await site.bundle({ entryPoints: ["www/site/manual.css"] });
   site.write("docs/manual.css", bytes);
 }
