@@ -64,7 +64,7 @@ fn random_pairs(mut check: impl FnMut(&Contrast)) {
                 let game = playout(played.before, &mut rng);
                 Continuation::of(&game.up_to(if exact { 64 } else { 10 }), exact).unwrap()
             });
-            let stakes = Stakes { reply: rng.i32(0..100), sequel: rng.i32(0..100) };
+            let stakes = Stakes { reply: rng.i32(0..100) };
             if first.first() != second.first() {
                 check(&Contrast::new(first, second, stakes));
             }
@@ -185,7 +185,7 @@ fn a_reason_that_is_told_to_the_mover_names_no_color() {
 #[test]
 fn nothing_is_blamed_that_the_best_line_shares() {
     random_pairs(|Contrast { best, .. }| {
-        let same = Contrast::new(best.clone(), best.clone(), Stakes { reply: 100, sequel: 100 });
+        let same = Contrast::new(best.clone(), best.clone(), Stakes { reply: 100 });
         assert_eq!(same.causes().next(), None)
     });
 }

@@ -1164,11 +1164,7 @@ export type Stakes = {
 /**
  * Without the opponent's best reply to the played move.
  */
-reply: number, 
-/**
- * Without the mover's next move in the best move's line.
- */
-sequel: number, };
+reply: number, };
 
 export type Standing = { "type": "unfinished" } | { "type": "yourMove" } | { "type": "unsent" } | { "type": "waiting" } | { "type": "record" } | { "type": "finished", black: number, white: number, winner: Color | null, 
 /**

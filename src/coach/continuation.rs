@@ -37,11 +37,6 @@ impl Continuation {
         Fact::Line(self.squares(LONGEST_SPELLED))
     }
 
-    /// The first mover's next move, if it comes after one reply.
-    pub(super) fn sequel(&self) -> Option<Played> {
-        self.reply().and(self.moves.get(2).copied().filter(|it| it.color() == self.first().color()))
-    }
-
     /// The squares of the first `count` moves.
     pub fn squares(&self, count: usize) -> Vec<Square> {
         self.moves.iter().take(count).map(|played| played.square).collect()

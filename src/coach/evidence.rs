@@ -29,8 +29,6 @@ const LEAST_LOSS: Score = Score::discs(2);
 pub struct Stakes {
     /// Without the opponent's best reply to the played move.
     pub reply: i32,
-    /// Without the mover's next move in the best move's line.
-    pub sequel: i32,
 }
 
 /// Compares the played move with the best. Perfect play is tried for only if the verdict is `exact`.
@@ -39,11 +37,8 @@ pub fn contrast(engine: &Engine, [played, best]: [Played; 2], exact: bool) -> Co
         let (played, played_worth) = search.line(played)?;
         let (best, best_worth) = search.line(best)?;
         let loss = (best_worth - played_worth).max(LEAST_LOSS);
-        let mut share = |key: Option<Played>| match key {
-            Some(key) => Some(100 * search.lead_of(key)?.ticks() / loss.ticks()),
-            None => Some(0),
-        };
-        let stakes = Stakes { reply: share(played.reply())?, sequel: share(best.sequel())? };
+        let lead = played.reply().map_or(Some(Score::ZERO), |reply| search.lead_of(reply))?;
+        let stakes = Stakes { reply: 100 * lead.ticks() / loss.ticks() };
         Some(Contrast::new(played, best, stakes))
     })
 }

@@ -102,8 +102,8 @@ impl Story {
         let turns = mistakes.clone().filter(|(ply, _, Graded { grade, .. })| {
             Some(*ply) == named || !was_behind(*grade) && falls_behind(*grade)
         });
-        let turn = turns.max_by_key(|(ply, _, Graded { grade, .. })| {
-            (Some(*ply) == named, harm(*grade, grade.loss))
+        let turn = turns.max_by_key(|(ply, _, it)| {
+            (Some(*ply) == named, clarity(it) > 0, harm(it.grade, it.grade.loss))
         });
 
         let mut chosen: Vec<&Move> = turn.into_iter().collect();
