@@ -59,6 +59,9 @@ test("the plugin in WordPress", async (t) => {
     await admin.getByRole("button", { name: "Install Now" }).click();
     await admin.getByRole("link", { name: "Activate Plugin" }).click();
     await admin.getByText("Plugin activated.").waitFor();
+    // Without this, the directory would offer any plugin of the same name as an update.
+    const header = readFileSync(`${root}/wp-content/plugins/outflank/outflank.php`, "utf8");
+    assert.match(header, /Update URI: +false/);
   });
 
   await t.test("plays in a post with two shortcodes, which loads the script once", async () => {
@@ -84,10 +87,9 @@ test("the plugin in WordPress", async (t) => {
   await t.test("carries the builder's record whole, in a block and in classic text", async () => {
     await admin.getByRole("link", { name: "Make a shortcode" }).click();
     const builder = new Builder(admin);
-    await builder.board.ready();
-    await builder.choose("What to show", "replay");
+    await builder.make("replay");
     await builder.fill("Game or position", AWKWARD);
-    const shortcode = await builder.field("The shortcode").inputValue();
+    const shortcode = await builder.field("The snippet").inputValue();
     for (const user of [admin, author]) {
       for (const content of [block(shortcode), `Before "it":\n\n${shortcode}\n\nAfter.`]) {
         const [game] = await publish(content, user);
@@ -162,10 +164,35 @@ test("the plugin in WordPress", async (t) => {
     assert.equal(await reader.locator(".outflank-error").count(), 0);
   });
 
-  await t.test("says so when a quote or a bracket has broken a shortcode", async () => {
-    for (const broken of ['[outflank game="f5 {see [1]} d6"]', "[outflank game=“f5 d6”]"]) {
-      assert.deepEqual(await publish(block(broken)), []);
-      await reader.getByText("shortcode cannot be read").waitFor();
+  await t.test("reads curly quotes around a value, and keeps those within it", async () => {
+    const game = "f5 {It’s “usual” here.} d6";
+    const pairs = ["“”", "””", "„“", "‘’", "”″", '“"', ["« ", " »"], ["&#8221;", "&#8243;"]];
+    const shortcodes = pairs.map(
+      ([a, z]) => `[outflank mode=${a}diagram${z} game=${a}${game}${z}]`,
+    );
+    for (const content of [shortcodes.map(block), shortcodes]) {
+      const boards = await publish(content.join("\n\n"));
+      assert.deepEqual(
+        await Promise.all(boards.map(attributesOf)),
+        pairs.map(() => ({ mode: "diagram", game })),
+      );
+    }
+  });
+
+  await t.test("says so when a quote, a bracket or a < has broken a shortcode", async () => {
+    for (const broken of [
+      '[outflank game="f5 {see [1]} d6"]',
+      "[outflank mode=“diagram game=“f5”]",
+      '[outflank mode="diagram" game="f5 {a < b} d6" ply="1"]',
+      '[outflank mode="diagram" game="f5 {a <b} d6"]\n\nSo b > a.',
+    ]) {
+      // WordPress rewrites an author's markup when it is saved, and leaves an administrator's.
+      for (const user of [admin, author]) {
+        for (const content of [block(broken), broken]) {
+          assert.deepEqual(await publish(content, user), [], content);
+          assert.match(await reader.locator("main").innerText(), /cannot be read/, content);
+        }
+      }
     }
   });
 

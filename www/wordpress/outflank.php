@@ -7,6 +7,7 @@
  * Requires PHP:      7.4
  * License:           MIT
  * License URI:       https://opensource.org/license/mit
+ * Update URI:        false
  */
 
 namespace Outflank;
@@ -23,7 +24,7 @@ const ATTRIBUTES = array(
 );
 
 const FALLBACK   = 'This Reversi board needs JavaScript, and has not loaded.';
-const UNREADABLE = 'This [outflank] shortcode cannot be read. Put each value in straight quotes, and within one write \x22 for a quote and \x5b and \x5d for brackets.';
+const UNREADABLE = 'This [outflank] shortcode cannot be read. Put each value in quotes, and within one write \x22 for a quote, \x5b and \x5d for brackets, and \x3c for a less-than sign.';
 
 /** The address of one of the site's files. */
 function site_file( string $name ): string {
@@ -68,7 +69,7 @@ function message( string $text ): string {
  */
 function render( $given, $content = '' ): string {
 	$given = (array) ( $given ?: array() );
-	// A stray quote or bracket leaves words with no name, and a game that may have been cut short.
+	// A broken shortcode has words with no name, and a game that may have been cut short.
 	if ( array_filter( array_keys( $given ), 'is_int' ) ) {
 		return message( UNREADABLE );
 	}
