@@ -9,7 +9,7 @@ const FIRST = `action announce api board color end game level load mark page pla
   rules square status storage tool way weights`.split(/\s+/);
 
 /** Keys that stay English, and that a translation leaves out. */
-export const ENGLISH_ONLY = /^(api|builder|cli|load\.cause|request|weights)\./;
+export const ENGLISH_ONLY = /^(api|cli|load\.cause|request|weights)\./;
 
 /** @typedef {Record<string, string>} Table */
 

@@ -55,7 +55,7 @@ test("a policy with no inline script or style", async (t) => {
   await game.expectHint();
 });
 
-for (const file of ["index.html", "embed.html", "builder.html"]) {
+for (const file of ["index.html", "embed.html", "builder.html#play"]) {
   test(`${file} works under that policy`, async (t) => {
     const host = await serve(t, policy(STRICT));
     await (await visit(await newPage(t), `${host.url}/${file}`)).expectReply();

@@ -23,7 +23,7 @@ test("the site's zip plays from any folder, with the strong engine", async (t) =
   }
   const host = await serve(t, { root, folder: "/club/reversi/" });
   const page = await newPage(t, { serviceWorkers: "block" });
-  for (const path of ["", "embed.html?level=expert", "builder.html"])
+  for (const path of ["", "embed.html?level=expert", "builder.html#play"])
     await (await visit(page, host.url + host.folder + path)).expectReply();
   assert.ok(site.LICENSE && site["docs/embedding.html"]);
 });

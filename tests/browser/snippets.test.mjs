@@ -36,16 +36,14 @@ test("every HTML snippet in the docs works", async (t) => {
 });
 
 test("the builder previews an owner's choices, and both of its snippets carry them", async (t) => {
-  const site = await serve(t, SITE);
-  const page = await newPage(t);
-  const preview = await visit(page, `${site.url}/outflank/builder.html`);
-  await page.getByLabel("Game or position").fill("f5 a1");
-  await page.locator("#problem", { hasText: "a1" }).waitFor();
-  await page.getByLabel("What to show").selectOption("replay");
-  await page.getByLabel("Game or position").fill('[Black "Tom & <Jerry>"]\n1. f5 d6 2. c3 *');
-  await page.getByLabel("Open at move").fill("2");
-  await preview.until(({ moves }) => moves === "f5d6");
-  for (const snippet of [await page.inputValue("#script"), await page.inputValue("#iframe")]) {
+  const builder = await Builder.open(t, "replay");
+  const { page } = builder;
+  await builder.fill("Game or position", "f5 a1");
+  await builder.says("a1");
+  await builder.fill("Game or position", '[Black "Tom & <Jerry>"]\n1. f5 d6 2. c3 *');
+  await builder.fill("Open at move", "2");
+  await builder.board.until(({ moves }) => moves === "f5d6");
+  for (const snippet of [await builder.snippet("script"), await builder.snippet("iframe")]) {
     const game = await paste(t, page, snippet);
     assert.equal((await game.state()).moves, "f5d6");
     await game.sees("Tom & <Jerry>");
@@ -53,7 +51,7 @@ test("the builder previews an owner's choices, and both of its snippets carry th
 });
 
 test("a snippet's fallback text shows only if the script does not load", async (t) => {
-  const builder = await Builder.open(t, "", { allowErrors: /404/ });
+  const builder = await Builder.open(t, "play", { allowErrors: /404/ });
   const { page, site } = builder;
   const snippet = await builder.snippet("script");
   const isShown = () => page.evaluate(() => /needs JavaScript/.test(document.body.innerText));
@@ -135,21 +133,30 @@ const overflows = (game, others) =>
     return [...outside.map(({ className }) => className), ...(scrolls ? ["scrolls"] : [])];
   }, `[part=board], ${others}`);
 
-test("everything fits in the builder's iframe, in each mode, also on a phone", async (t) => {
+test("everything fits in the builder's iframe, in each mode, also on a phone either way up", async (t) => {
   const builder = await Builder.open(t);
-  await builder.fill("Game or position", "f5 d6 c3 d3 c4 {The Tiger.}");
   const frames = {};
   for (const mode of ["play", "replay", "diagram", "puzzle", "edit"]) {
-    await builder.choose("What to show", mode);
+    await builder.make(mode);
+    await builder.fill("Game or position", "f5 d6 c3 d3 c4 {The Tiger.}");
     frames[mode] = await builder.snippet("iframe");
   }
-  for (const width of [800, 320]) {
-    await builder.page.setViewportSize({ width, height: 800 });
+  for (const [width, height] of [
+    [800, 800],
+    [320, 800],
+    [740, 340],
+  ]) {
+    await builder.page.setViewportSize({ width, height });
     for (const [mode, frame] of Object.entries(frames)) {
       const game = await paste(t, builder.page, frame);
+      const iframe = builder.page.locator("iframe");
+      assert.equal(await iframe.getAttribute("allow"), "web-share; clipboard-write");
+      assert.ok((await iframe.boundingBox()).height <= height, `${mode} at ${width}`);
+      const board = await game.element.locator("[part=board]").boundingBox();
+      assert.ok(board.width >= 260, `${mode} at ${width} has a board of ${board.width}`);
       if (mode === "play" && width === 320) {
-        const [frame, card] = [builder.page.locator("iframe"), game.element.locator(".card")];
-        const gap = (await frame.boundingBox()).height - (await card.boundingBox()).height;
+        const card = game.element.locator(".card");
+        const gap = (await iframe.boundingBox()).height - (await card.boundingBox()).height;
         assert.ok(gap < 24, `a gap of ${gap}`);
       }
       if (mode === "play") {

@@ -18,8 +18,3 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   node.append(...children);
   return node;
 }
-
-/** Leaves equal text alone, since a screen reader may speak any change. */
-export function setText(node: Node, text: string) {
-  if (node.textContent !== text) node.textContent = text;
-}

@@ -1,111 +1,64 @@
 // Checks that a puzzle has something to solve, and writes its question and explanation into it.
-import type { Message, Solutions } from "#protocol";
+import type { Solutions } from "#protocol";
 import { readSetting } from "../../element/attributes.js";
 import { EngineWorker } from "../../host/engine-worker.js";
 import { asFailure } from "../../host/failure.js";
-import type { GameState } from "../../types/outflank.js";
 import type { Attributes } from "../dom.js";
-import type { Reading } from "./reading.js";
+import type { Reading } from "./record.js";
 
-interface Finding {
-  message: Message;
-  warns?: boolean;
-}
-
-const about = (key: string, squares: string[] = [], more: Message["args"] = {}): Message => ({
-  key,
-  args: { squares: squares.join(" or "), ...more },
-});
-const warning = (...parts: Parameters<typeof about>): Finding => ({
-  message: about(...parts),
-  warns: true,
-});
+/** Undefined until the engine has answered. */
+type Solved = Solutions | Error | undefined;
 
 /** The squares in the attribute `answer`. */
 export const squaresOf = (answer?: string) =>
   readSetting("answer", answer ?? null).setting.value as string[];
 
-export class PuzzleCheck {
-  #position = "";
-  #solutions?: Solutions;
-  #failure?: string;
-  #worker?: EngineWorker;
-  #changed: () => void;
+/** A busy worker cannot be told to drop its search, so each position gets a new one. */
+export async function solve(position: string, signal: AbortSignal): Promise<Solved> {
+  const worker = new EngineWorker({ book: true });
+  signal.addEventListener("abort", () => worker.stop());
+  const answer = await worker.ask({ type: "solutions", position }).catch(asFailure);
+  worker.stop();
+  return answer;
+}
 
-  /** Calls `changed` when the engine has answered. */
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
+export function findingOf(
+  { attributes, state: { legal } }: Reading,
+  solved: Solved,
+): { text: string; warns?: boolean; isChecking?: boolean } {
+  const warning = (text: string) => ({ text, warns: true });
+  const pointless = (why: string) => warning(`There is nothing to solve: ${why}.`);
+  const given = squaresOf(attributes.answer);
+  const illegal = given.filter((square) => !legal.includes(square));
+  if (!legal.length) return pointless("the game is over. Open it at an earlier move");
+  if (illegal.length) return warning(`${illegal.join(" or ")} cannot be played here.`);
+  if (legal.length === 1) return pointless(`${legal} is the only legal move`);
+  if (given.length === legal.length) return pointless("every legal move is a right answer");
+  if (!solved) return { text: "Checking the puzzle…", isChecking: true };
+  if (solved instanceof Error) return warning(`The puzzle could not be checked. ${solved.message}`);
 
-  /** Without a state, it calls off the search. */
-  start(state?: GameState) {
-    const position = state && state.legal.length > 1 ? state.position : "";
-    if (position === this.#position) return;
-    [this.#position, this.#solutions, this.#failure] = [position, undefined, undefined];
-    // A busy worker cannot be told to drop its search, so each position gets a new one.
-    this.#worker?.stop();
-    if (position) this.#solve((this.#worker = new EngineWorker({ book: true })), position);
-  }
+  const { squares, exact, lead } = solved;
+  const [best, discs] = [squares.join(" or "), lead === 1 ? "1 disc" : `${lead ?? 0} discs`];
+  if (given.some((square) => squares.includes(square)))
+    return { text: "The engine agrees with your answer." };
+  if (given.length)
+    return warning(`The engine prefers ${best}, which your answer counts as wrong.`);
+  if (squares.length === legal.length)
+    return pointless("every legal move is as good as the others");
+  if (exact) return { text: `Solved by ${best}. Any other move is at least ${discs} worse.` };
+  return { text: `The engine prefers ${best}, by about ${discs}. To be sure, give the answer.` };
+}
 
-  async #solve(worker: EngineWorker, position: string) {
-    const answer = await worker.ask({ type: "solutions", position }).catch(asFailure);
-    if (worker.isStopped) return;
-    worker.stop();
-    if (answer instanceof Error) this.#failure = answer.message;
-    else this.#solutions = answer;
-    this.#changed();
-  }
-
-  get isChecking() {
-    return Boolean(this.#position) && !this.#solutions && !this.#failure;
-  }
-
-  /** The moves that the engine would accept, once it has answered. */
-  get #best() {
-    return this.#solutions?.squares ?? [];
-  }
-
-  finding({ legal }: GameState, answer?: string): Finding {
-    const given = squaresOf(answer);
-    const illegal = given.filter((square) => !legal.includes(square));
-    if (!legal.length) return warning("builder.puzzle.over");
-    if (illegal.length) return warning("builder.puzzle.illegal", illegal);
-    if (legal.length === 1) return warning("builder.puzzle.forced", legal);
-    if (legal.every((square) => given.includes(square)))
-      return warning("builder.puzzle.allAnswers");
-    if (this.#failure) return warning("builder.puzzle.unchecked", [], { cause: this.#failure });
-    if (!this.#solutions) return { message: about("builder.puzzle.checking") };
-
-    const best = this.#best;
-    if (given.some((square) => best.includes(square)))
-      return { message: about("builder.puzzle.agrees") };
-    if (given.length) return warning("builder.puzzle.disagrees", best);
-    if (best.length === legal.length) return warning("builder.puzzle.allEqual");
-    const { exact, lead } = this.#solutions;
-    const key = exact ? "builder.puzzle.solved" : "builder.puzzle.estimated";
-    return { message: about(key, best, { count: lead ?? 0 }) };
-  }
-
-  /**
-   * The attributes with a record whose comments are the question and, on each solution, the
-   * explanation.
-   */
-  withWords(
-    attributes: Attributes,
-    { state, withComments }: Reading,
-    question: string,
-    explanation: string,
-  ) {
-    if (!withComments || (!question && !explanation)) return attributes;
-    const given = squaresOf(attributes.answer).filter((square) => state.legal.includes(square));
-    const found = state.legal.length === 1 ? state.legal : this.#best;
-    const comments: [string, string][] = (given.length ? given : found).map((square) => [
-      state.moves + square,
-      explanation,
-    ]);
-    comments.unshift([state.moves, question]);
-    const game = withComments(comments.filter(([, text]) => text));
-    const kept = Object.entries(attributes).filter(([name]) => name !== "src");
-    return { ...Object.fromEntries(kept), game, ply: String(state.ply) };
-  }
+/** The attributes with a record whose comments are the question and, on each solution, its reason. */
+export function withWords(
+  { attributes, state: { legal, moves, ply }, withComments }: Reading,
+  solved: Solved,
+  [question, explanation]: string[],
+): Attributes {
+  const given = squaresOf(attributes.answer).filter((square) => legal.includes(square));
+  const found = legal.length === 1 ? legal : solved instanceof Error ? [] : (solved?.squares ?? []);
+  const explained = (given.length ? given : found).map((square) => [moves + square, explanation]);
+  const game = withComments([[moves, question], ...explained].filter(([, text]) => text));
+  const kept = Object.entries(attributes).filter(([name]) => name !== "src");
+  return { ...Object.fromEntries(kept), game, ply: String(ply) };
 }

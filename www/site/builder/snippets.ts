@@ -9,13 +9,17 @@ export interface Design {
   width: number | null;
 }
 
+/** A reader sees this if the script does not load. */
+const FALLBACK = "This Reversi board needs JavaScript, and has not loaded.";
 const FRAME_WIDTH = 420;
+/** On a phone turned sideways the frame widens, and the element puts the board beside the rest. */
+const DEFAULT_WIDTH = `clamp(${FRAME_WIDTH}px, (561px - 100svh) * 999, 100svh + 340px)`;
 /** Up to this width the element fills its frame. In a wider one it wants room to spare below. */
 const PHONE_WIDTH = 375;
 /** By mode, the height besides the board: on a phone, and wider. */
 const ROWS_HEIGHT: Record<string, number[]> = {
   play: [130, 210],
-  replay: [320, 405],
+  replay: [348, 433],
   diagram: [70, 70],
   puzzle: [190, 250],
   edit: [280, 280],
@@ -56,7 +60,6 @@ const written = (attributes: Record<string, string | number>, escape: (text: str
     .map(([name, value]) => (value ? ` ${name}="${escape(String(value))}"` : ""))
     .join("");
 
-/** `base` is the address of the site's folder, or of a page in it. */
 export function frameAddress({ attributes, colors }: Design, base: string) {
   const address = new URL("embed.html", base);
   address.search = String(new URLSearchParams({ ...attributes, ...colors }));
@@ -69,30 +72,30 @@ function iframe(design: Design, base: string) {
   const [least, rows] = controls === "bare" && mode !== "edit" ? [0, 0] : ROWS_HEIGHT[mode];
   // The board is as high as the frame is wide. Past a phone's width, the rows soon get their room.
   const growing = `300cqw - ${2 * PHONE_WIDTH - least}px`;
-  const height = rows
-    ? `height: clamp(100cqw + ${least}px, ${growing}, 100cqw + ${rows}px)`
+  const size = rows
+    ? `width: 100%; height: clamp(100cqw + ${least}px, ${growing}, 100cqw + ${rows}px)`
     : "height: auto; aspect-ratio: 1";
   const frame = {
     src: frameAddress(design, base),
     title: "Reversi",
     width,
     height: width + rows,
-    allow: mode === "diagram" ? "" : "clipboard-write",
+    allow: "web-share; clipboard-write",
     // With the color scheme of embed.html, every browser leaves the frame clear.
-    style: `border: 0; max-width: 100%; color-scheme: light dark; ${height}`,
+    style: `border: 0; max-width: 100%; max-height: 100svh; color-scheme: light dark; ${size}`,
   };
   const tag = `<iframe${written(frame, forHtml)}></iframe>`;
-  const box = `width: ${width}px; max-width: 100%; container-type: inline-size`;
+  const box = `width: ${design.width ? `${width}px` : DEFAULT_WIDTH}; max-width: 100%; container-type: inline-size`;
   return rows ? `<div style="${box}">${tag}</div>` : tag;
 }
 
-/** A reader sees `fallback` if the script does not load. */
-export function snippetsOf(design: Design, base: string, fallback: string) {
-  const attributes = { ...design.attributes, style: styleOf(design) };
-  const script = `<script type="module" src="${forHtml(new URL("outflank.js", base).href)}"></script>`;
-  return {
-    script: `${script}\n<outflank-game${written(attributes, forHtml)}>${fallback}</outflank-game>`,
-    iframe: iframe(design, base),
-    shortcode: `[outflank${written(attributes, forShortcode)}]`,
-  };
-}
+const withStyle = (design: Design) => ({ ...design.attributes, style: styleOf(design) });
+
+/** Each takes the address of the site's folder, or of a page in it. */
+export const SNIPPETS = {
+  script: (design: Design, base: string) =>
+    `<script type="module" src="${forHtml(new URL("outflank.js", base).href)}"></script>\n` +
+    `<outflank-game${written(withStyle(design), forHtml)}>${FALLBACK}</outflank-game>`,
+  iframe,
+  shortcode: (design: Design) => `[outflank${written(withStyle(design), forShortcode)}]`,
+};
