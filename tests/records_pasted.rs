@@ -225,7 +225,7 @@ fn names_before_and_after_the_moves() {
         ("f5 d6 c3 and then d9", "d9"),
         ("f9 d3 c3", "f9"),
         ("1. f5 book\n2. d9 book", "d9"),
-        ("f5 d6\nc3 is the usual reply", "\"is\""),
+        ("f5 d6\nc3 is the usual reply", "Line 2: \"c3 is the usual reply\""),
     ] {
         assert_fails(text, slip);
     }

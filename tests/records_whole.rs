@@ -152,7 +152,6 @@ fn a_note_is_never_a_move() {
         "White should play f4",
         "5. b3 was tried",
         "5... b3 was tried",
-        "[b3]",
         "ここでF4が好手",
         "F4が好手",
         "正解：f4",
@@ -165,6 +164,7 @@ fn a_note_is_never_a_move() {
     assert_outlines(&[
         ("1. f5 d6\n2. c3 d3\n3. c4\n3. b3 was tried", "f5d6c3d3c4{3. b3 was tried}"),
         ("f5 d6 c3 d3 c4 [b3 is better] f4 [f6] 【g5】", "f5d6c3d3c4{b3 is better}f4{f6\ng5}"),
+        ("f5 d6 c3 d3 c4\n[b3]\nf4", "f5d6c3d3c4{b3}f4"),
         ("f5 d6 c3 d3 c4\n[b3 is tried]", "f5d6c3d3c4{b3 is tried}"),
         ("f5 d6 c3 d3 c4\n-- \nAnn\nTable: f4", OPENING),
         ("f5 d6 c3 d3 c4\n--\nAnn", OPENING),
@@ -174,19 +174,19 @@ fn a_note_is_never_a_move() {
     ]);
     for (note, line) in [
         ("\nTry: b3 c2", "Line 2: \"Try: b3 c2\""),
-        ("\n\n5. b3", "Line 3: \"b3\""),
+        ("\n\n5. b3", "Line 3: \"5. b3\""),
         ("\nBetter: g5\nThen: b3 c2", "Line 3: \"Then: b3 c2\""),
         ("\nBetter: g5\nand then b3", "Line 3: \"and then b3\""),
         ("\nSolution:\nf4", "Line 3: \"f4\""),
         ("\nBetter was\nf4 f6", "Line 3: \"f4 f6\""),
         ("\n\nVariation:\n6. f4 7. f6", "Line 4: \"6. f4 7. f6\""),
         ("\nb3 Tried", "Line 2: \"b3 Tried\""),
-        ("\n6. b3 would be strong", "Line 2: \"b3 would be strong\""),
+        ("\n6. b3 would be strong", "Line 2: \"6. b3 would be strong\""),
         ("\nb3 wins", "Line 2: \"b3 wins\""),
         (", b3 is better", "Line 1: \"b3 is better\""),
         (" 正解はb3", "Line 1: \"正解はb3\""),
-        ("\nSee b3", "Line 2: Move 6, \"See\""),
-        ("\nAnn expected f4 here", "If it is part of a note, put the note in braces."),
+        ("\nSee b3", "Line 2: \"See b3\""),
+        (" Ann expected f4 here", "If it is part of a note, put the note in braces."),
     ] {
         assert_fails(&format!("1. f5 2. d6 3. c3 4. d3 5. c4{note}"), line);
     }

@@ -178,3 +178,16 @@ pub fn read_position(field: Text, game: &mut Replay) {
     cells.take_side(&mut rest);
     cells.set_up(game);
 }
+
+/// Starts `game` from Fairy-Stockfish's FEN. It is Edax's with the rows in the other order and the
+/// colors exchanged: `P` and `w` stand for the first player, Black.
+pub fn read_fairy_fen(field: Text, game: &mut Replay) {
+    let (mut cells, mut rest) = (Cells::default(), field);
+    if !cells.scan_fen(&mut rest) {
+        return game.fail(ErrorKind::NotAPosition.quoting(field));
+    }
+    cells.turn_over();
+    (cells.black, cells.white) = (cells.white, cells.black);
+    cells.side = side::color(side::next_word(&mut rest)).map(|side| !side);
+    cells.set_up(game);
+}

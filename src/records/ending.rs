@@ -85,7 +85,7 @@ impl Stated {
                 result = text.at('+').then(|| wins(color));
             } else if word.is_any(&["wins", "won", "勝"]) {
                 result = named.map(wins);
-            } else if resigns || times_out || word.is_any(&["record_loss", "loses", "lost"]) {
+            } else if resigns || times_out || word.is_any(&["lose", "loses", "lost"]) {
                 result = named.or(turn).map(|loser| wins(!loser));
             } else if word.is_any(&["draw", "drawn", "tie"]) {
                 result = Some(Ordering::Equal);

@@ -44,10 +44,11 @@ impl std::str::FromStr for Format {
     }
 }
 
-/// The main line and the players' names.
+/// The main line, the players' names, and how many moves were dealt.
 pub fn write(tree: &Tree, format: Format) -> String {
     let mut bare = Tree::from(&tree.main_line());
     (bare.tags.black, bare.tags.white) = (tree.tags.black.clone(), tree.tags.white.clone());
+    bare.tags.others.extend(tree.tags.others.iter().find(|tag| tag.dealt().is_some()).cloned());
     write_whole(&bare, format)
 }
 

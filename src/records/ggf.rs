@@ -88,6 +88,10 @@ pub fn write(tree: &Tree) -> String {
             _ => {}
         }
     }
+    // GGF has no property for dealt moves, and its readers skip those that they do not know.
+    if let Some(tag) = tags.others.iter().find(|tag| tag.dealt().is_some()) {
+        out += &format!("XT[{}:{}]", tag.name, safe(&tag.value));
+    }
     let board = game.start().text().replace('X', "*");
     out += &format!("RE[{}]TI[0]TY[8]BO[8 {board}]", result(tags, game));
     let mut node = tree.root();

@@ -4,6 +4,7 @@
 //! Reading starts as plain text, and this file hands what is embedded in that to its own reader.
 
 mod cells;
+mod choice;
 mod commands;
 mod date;
 mod detect;
@@ -28,6 +29,7 @@ mod text;
 pub mod tree;
 pub mod wthor;
 
+pub use choice::Reading;
 pub use error::{Entry, ErrorKind, RecordError};
 pub use export::{Format, write, write_whole};
 pub use limits::MAX_BYTES;
@@ -45,12 +47,11 @@ pub fn read_with(text: &str, visit: &mut dyn FnMut(Entry) -> bool) -> Result<(),
     if text.len() > MAX_BYTES {
         return Err(ErrorKind::TooLarge.into());
     }
-    // Old programs end a file with NUL or Ctrl-Z, and UTF-16 without a byte order mark arrives with
-    // a NUL beside each letter. Only a binary file has two NULs before a control character.
+    // Only a binary file has two NULs before a control character.
     if text.as_bytes().windows(3).any(|bytes| matches!(bytes, [0, 0, 1..=8])) {
         return Err(ErrorKind::Binary.into());
     }
-    let text = text.replace(['\0', '\u{1a}'], "");
+    let text = without_padding(text);
     let (mut games, mut start) = (Games::new(visit), Text(&text).after(is_space));
     let kind = match (read_text(&text, &mut games), games.count) {
         (Err(TooDeep), _) => ErrorKind::TooDeep,
@@ -63,21 +64,50 @@ pub fn read_with(text: &str, visit: &mut dyn FnMut(Entry) -> bool) -> Result<(),
     Err(kind.quoting(start.until('\n')))
 }
 
+/// Each way to read the games in `text` that are refused for a line that may be a move or a note,
+/// in the order of their lines. A way in which the moves do not play is left out.
+///
+/// ```
+/// let readings = records::readings("f5 d6 c3\nd3 is better");
+/// let moves: Vec<_> = readings.iter().map(|it| it.game.main_line().transcript()).collect();
+/// assert_eq!(moves, ["f5d6c3", "f5d6c3d3"]);
+/// ```
+pub fn readings(text: &str) -> Vec<Reading> {
+    let (text, mut go_on) = (without_padding(text), |_| true);
+    let (mut readings, mut choice, mut choices) = (Vec::new(), 0, 1);
+    while choice < choices {
+        let mut games = Games::new(&mut go_on);
+        games.choice = Some(choice);
+        if read_text(&text, &mut games).is_ok() {
+            readings.append(&mut games.readings);
+        }
+        (choice, choices) = (choice + 1, choices.max(1 << games.most_doubts));
+    }
+    readings.sort_by_key(|reading| reading.line);
+    readings
+}
+
+/// Old programs end a file with NUL or Ctrl-Z, and UTF-16 without a byte order mark arrives with a
+/// NUL beside each letter.
+fn without_padding(text: &str) -> String {
+    text.replace(['\0', '\u{1a}'], "")
+}
+
 fn read_text(text: &str, games: &mut Games) -> Result<(), TooDeep> {
     if Text(text).take("([{ \t\n").count("([{") > MAX_DEPTH {
         return Err(TooDeep);
     }
-    plain::read(Text(text), games, true, read_embedded)?;
-    if games.count == 0 {
+    plain::read(Text(text), games, None, read_embedded)?;
+    if games.count == 0 && games.readings.is_empty() {
         // If there is no other game, moves in brackets are the game: "Tiger (f5 d6 c3)".
-        plain::read(Text(&text.replace(['(', ')', '（', '）'], " ")), games, true, read_embedded)?;
+        plain::read(Text(&text.replace(['(', ')', '（', '）'], " ")), games, None, read_embedded)?;
     }
     Ok(())
 }
 
-fn read_embedded(embedded: Embedded, games: &mut Games) -> Result<(), TooDeep> {
+fn read_embedded(embedded: Embedded, line: usize, games: &mut Games) -> Result<(), TooDeep> {
     match embedded {
-        Embedded::Link(record) => plain::read(Text(&record), games, false, read_embedded),
+        Embedded::Link(record) => plain::read(Text(&record), games, Some(line), read_embedded),
         Embedded::PropertyList(text) => property_list::read(text, games),
         Embedded::Json(text) => quest::read(text, games),
     }

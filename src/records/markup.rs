@@ -13,8 +13,10 @@ use rules::{Square, SquareSet};
 const GLYPHS: [(&str, &str); 6] =
     [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
 /// The properties of moves, of the start, and of the file itself.
-const STRUCTURAL: [&str; 16] =
-    ["B", "W", "AB", "AW", "AE", "PL", "BO", "GM", "SZ", "TY", "RE", "CA", "FF", "AP", "ST", "XT"];
+const STRUCTURAL: [&str; 17] = [
+    "B", "W", "AB", "AW", "AE", "PL", "BO", "IP", "GM", "SZ", "TY", "RE", "CA", "FF", "AP", "ST",
+    "XT",
+];
 
 /// Whether a property is unknown to Outflank, and so is stored unchanged for writing back.
 fn is_unseen(name: &str) -> bool {

@@ -81,7 +81,7 @@ impl Reader {
                     game.open_variation(fork, true);
                 }
                 Some(';') => {}
-                Some('[') => match self.take_value(text) {
+                Some('[') => match self.take_value(text, &name) {
                     Some(value) => self.apply(&name, Text(&value).trimmed(), game),
                     None => break,
                 },
@@ -102,10 +102,15 @@ impl Reader {
     }
 
     /// Moves past a value and its closing bracket, and returns it without its escapes.
-    fn take_value(&self, text: &mut Text) -> Option<String> {
+    fn take_value(&self, text: &mut Text, name: &str) -> Option<String> {
         let mut value = String::new();
         loop {
             match text.bump_exact()? {
+                // PlayStrategy's FEN lists the discs in hand in brackets, which it does not escape.
+                '[' if name == "IP" => {
+                    text.take("p-\\");
+                    text.eat(']');
+                }
                 ']' => return Some(value),
                 '\\' if text.eat('\n') => {}
                 '\\' if !self.is_ggf || ggf::is_escaped(*text) => value.push(text.bump_exact()?),
@@ -143,6 +148,7 @@ impl Reader {
                 self.start.is_settled = true;
                 ggf::read_board(value, game);
             }
+            "IP" => self.start.read_fen(value, game),
             "PC" if self.is_ggf && value.0 == ggf::UNKNOWN_PLACE => {}
             "XT" => {
                 let (name, value) = value.0.split_once(':').unwrap_or_default();

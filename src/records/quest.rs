@@ -1,12 +1,13 @@
 //! Othello Quest's JSON. A game is any object with `position.moves` or `moves`, however deep it lies.
 
-use super::cells;
 use super::error::{Entry, ErrorKind, RecordError};
 use super::games::Games;
 use super::json::Json;
 use super::limits::{MAX_DEPTH, TooDeep};
 use super::replay::Replay;
 use super::text::{Text, is_letter, is_space};
+use super::{cells, date};
+use crate::tree::XOT_MOVES;
 use serde::Deserialize;
 
 /// Reads every game of a text that starts with an object. An array of objects is read one object at
@@ -115,7 +116,6 @@ fn scalar(json: &Json, name: &str) -> String {
 
 fn read_game(json: &Json) -> Entry {
     let (mut game, kind) = (Replay::default(), scalar(json, "gtype"));
-    // "reversix" deals the first moves from a list of even openings.
     if !Text(&kind).take(is_letter).is_any(&["", "reversi", "reversix", "othello"]) {
         game.fail(ErrorKind::OtherGame.quoting(Text(&kind)));
     }
@@ -123,7 +123,18 @@ fn read_game(json: &Json) -> Entry {
     for (color, player) in ["Black", "White"].into_iter().zip(items(json, "players")) {
         game.set_tag(color, Text(&scalar(player, "name")));
     }
+    // As in "2024-12-24T09:30:00.000Z". The day is that of UTC.
+    if let Some((date, _)) = date::split(Text(&scalar(json, "created"))) {
+        game.set_tag("Date", Text(&date));
+    }
     read_start(json, &mut game);
+    // "reversix" deals the first moves from a list of even openings, which `startPos` may hold.
+    let is_xot = Text(&kind).take(is_letter).is("reversix");
+    match game.ply() {
+        0 | XOT_MOVES if is_xot => game.set_tag("Variant", Text("XOT")),
+        0 => {}
+        dealt => game.set_tag("Dealt", Text(&dealt.to_string())),
+    }
     if !matches!(field(json, "moves"), Json::Scalar(_) | Json::Array(_)) {
         game.fail(ErrorKind::NoMoves);
     }

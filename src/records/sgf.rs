@@ -4,7 +4,7 @@ use super::ending::{black_margin, stated_margin, write_score};
 use super::error::ErrorKind;
 use super::replay::{CENTER, Replay};
 use super::text::{LOST, Text, is_letter, on_one_line};
-use super::{markup, tags};
+use super::{cells, markup, tags};
 use crate::tree::{Ending, EndingCause, Node, Tree};
 use rules::{Board, Color, Position, SquareSet};
 
@@ -38,6 +38,12 @@ impl Start {
         } else if !value.is_empty() {
             game.fail(ErrorKind::Unexpected.quoting(value));
         }
+    }
+
+    /// Reads PlayStrategy's `IP`, a FEN.
+    pub fn read_fen(&mut self, value: Text, game: &mut Replay) {
+        self.is_settled = true;
+        cells::read_fairy_fen(value, game);
     }
 
     /// Settles the start, when the first move comes.

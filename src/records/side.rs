@@ -3,12 +3,12 @@
 use super::text::{Text, is_alphanumeric, is_blank, is_digit, is_letter};
 use rules::Color;
 
-/// The Japanese for Black, White, turn, victory and resigning. Each counts as a word by itself.
-pub const KANJI_WORDS: &str = "黒白番勝投";
+/// The Japanese and Chinese for Black, White, turn, victory and resigning. Each counts as a word by itself.
+pub const KANJI_WORDS: &str = "黒黑白番勝投";
 
 /// The color that a word, a letter or a disc stands for.
 pub fn color(word: Text) -> Option<Color> {
-    if word.is_any(&["x", "*", "b", "black", "黒"]) {
+    if word.is_any(&["x", "*", "b", "black", "黒", "黑"]) {
         Some(Color::Black)
     } else {
         word.is_any(&["o", "w", "white", "白"]).then_some(Color::White)

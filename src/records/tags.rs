@@ -14,7 +14,7 @@ pub const TIME: &str = "Time";
 pub const MORE_DATES: &str = "MoreDates";
 
 /// A tag's name in PGN, in SGF, and in GGF if it has one there.
-pub const NAMES: [(&str, &str, Option<&str>); 13] = [
+pub const NAMES: [(&str, &str, Option<&str>); 14] = [
     ("Black", "PB", Some("PB")),
     ("White", "PW", Some("PW")),
     ("Event", "EV", None),
@@ -25,6 +25,7 @@ pub const NAMES: [(&str, &str, Option<&str>); 13] = [
     ("WhiteElo", "WR", Some("RW")),
     ("Title", "GN", None),
     ("Opening", "ON", None),
+    ("Rules", "RU", None),
     ("Annotator", "AN", None),
     ("Source", "SO", None),
     ("Copyright", "CP", None),

@@ -1,7 +1,7 @@
 //! What stands beside the moves: `{comments}`, `(variations)`, `[notes]`, glyphs, and remarks
 //! to the end of a line.
 
-use super::tokens::{self, After, TokenKind};
+use super::tokens::{self, Kind};
 use crate::limits::{MAX_DEPTH, TooDeep};
 use crate::replay::Replay;
 use crate::text::{Text, is_blank, is_digit, is_space};
@@ -60,11 +60,11 @@ pub fn read(mut text: Text, game: &mut Replay, is_pgn: bool) {
     while !text.is_empty() {
         let start = text;
         let is_aside = text.at("{()[!?$") || is_pgn && text.at(';');
-        let kind = tokens::take(&mut text, After::Other);
+        let kind = tokens::take(&mut text, Kind::Separator);
         if !is_aside && (depth == 0 || !kind.is_move()) {
-            says_something |= matches!(kind, TokenKind::CjkWord | TokenKind::Outcome);
+            says_something |= matches!(kind, Kind::CjkWord | Kind::Result);
             // Words end a variation's moves, so that the square in "(better than c5)" is not played.
-            if depth > 0 && matches!(kind, TokenKind::Word | TokenKind::Misspelled) {
+            if depth > 0 && matches!(kind, Kind::Word | Kind::Typo) {
                 skip_rest(&mut text);
                 says_something = true;
             }
@@ -75,7 +75,7 @@ pub fn read(mut text: Text, game: &mut Replay, is_pgn: bool) {
             game.comment(Text(&words.0.replace(['{', '}'], "")));
         }
         let mut rest = start;
-        if let TokenKind::Square(square) = kind {
+        if let Kind::Square(square) = kind {
             game.play(square, None);
         } else if let Some(glyph) = take_glyph(&mut rest) {
             game.annotate(start, &mut |notes| {
@@ -124,11 +124,11 @@ pub fn is_remark(mut text: Text) -> bool {
             return is_prose && !text.after(is_blank).at_square();
         }
         is_prose |= text.starts_with("(;") || text.starts_with("{\"");
-        match tokens::take(&mut text, After::Other) {
-            TokenKind::Square(_) if text.after(is_blank).at(':') => return true,
+        match tokens::take(&mut text, Kind::Separator) {
+            Kind::Square(_) if text.after(is_blank).at(':') => return true,
             // Words in a comment on these moves do not make the moves prose.
-            TokenKind::Square(_) => ends = "\n#%({",
-            TokenKind::Word | TokenKind::CjkWord => is_prose = true,
+            Kind::Square(_) => ends = "\n#%({",
+            Kind::Word | Kind::CjkWord => is_prose = true,
             _ => {}
         }
     }

@@ -1,51 +1,56 @@
 //! Plain text as people type and paste it: move lists, positions, grids, links and PGN, in any mixture.
 //!
-//! A line is read in three steps. Its shape gives its [`LineKind`]. What is left of it is split into
-//! [`tokens`]. Then [`decisions`] gives those a [`Role`]: a title, more moves, or a new game.
+//! It is read a line at a time. A line that is no comment, detail, grid or position is split into
+//! [`tokens`] and then into [`parts`], to which [`list`] gives a role.
 
 mod aside;
-mod decisions;
+mod details;
 mod diagram;
 mod grid;
 mod line;
 mod link;
-mod moves;
-mod notes;
+mod list;
+mod parts;
 mod style;
 mod tokens;
 
 pub use line::Embedded;
 
-use super::cells::Cells;
+use super::choice::Doubts;
 use super::error::ErrorKind;
 use super::games::Games;
 use super::limits::TooDeep;
 use super::replay::Replay;
 use super::text::{Text, is_blank, is_letter, is_space};
 use super::{pgn, side};
-use decisions::{Evidence, Gap, LinesAbove, Prefix, Role};
-use line::{Line, LineContext, Stop, Token};
+use details::Detail;
+use line::{Context, Line, Stop};
+use list::{Gap, List, Role};
+use parts::Parts;
 use rules::{Color, Position};
-use style::ListStyle;
-use tokens::{After, TokenKind};
+use tokens::Kind;
 
-/// Reads all of `text`, and gives `read_embedded` the records in links, if it `may_link`, and the
-/// rest of the text from where GGF, SGF or JSON begins.
+/// Reads all of `text`, which may be the record of the link on line `link`. `read_embedded` is given
+/// the record in each link, and the rest of the text from where GGF, SGF or JSON begins, with the
+/// number of its line.
 pub fn read(
     mut text: Text,
     games: &mut Games,
-    may_link: bool,
-    read_embedded: fn(Embedded, &mut Games) -> Result<(), TooDeep>,
+    link: Option<usize>,
+    read_embedded: fn(Embedded, usize, &mut Games) -> Result<(), TooDeep>,
 ) -> Result<(), TooDeep> {
     let whole = text;
     let mut reader = Reader {
         games,
-        may_link,
+        may_link: link.is_none(),
         game: None,
         open: OpenGame::default(),
         last_game: None,
-        counted: (whole, 1),
+        counted: (whole, link.unwrap_or(1)),
         prose: Vec::new(),
+        details: Vec::new(),
+        follows_detail: false,
+        in_wzebra_columns: false,
     };
     while !text.is_empty() && reader.games.wants_more {
         let mut stop = reader.read_line(&mut text)?;
@@ -53,43 +58,30 @@ pub fn read(
             // What came before the position was its label.
             stop = reader.read_line(&mut text)?;
         }
-        match stop {
-            Stop::LineEnd | Stop::Position => {}
-            Stop::Unclosed => reader.cut_short(),
-            Stop::Embedded(link @ Embedded::Link(_)) => {
+        match (stop, &mut reader.game) {
+            (Stop::Unclosed, Some(game)) => game.fail(ErrorKind::CutShort),
+            (Stop::Embedded(link @ Embedded::Link(_)), _) => {
                 reader.close();
-                read_embedded(link, reader.games)?;
+                read_embedded(link, line_number(&mut reader.counted, text), reader.games)?;
             }
-            Stop::Embedded(rest) => {
-                if reader.game.is_some() {
+            (Stop::Embedded(rest), game) => {
+                if game.is_some() {
                     reader.games.skip(whole.up_to(text));
                 }
-                return read_embedded(rest, reader.games);
+                return read_embedded(rest, 0, reader.games);
             }
+            _ => {}
         }
         text.skip_line();
     }
-    if let (Some(game), Some(header)) = (&reader.game, &reader.open.header)
+    if let (Some(game), Some(header)) = (&mut reader.game, &reader.open.header)
         && header.is_cut_short(game)
     {
-        reader.cut_short();
+        game.fail(ErrorKind::CutShort);
     }
-    reader.keep_prose();
+    reader.keep_words();
     reader.close();
     Ok(())
-}
-
-/// What a line is by its shape, after any of PGN's tags.
-enum LineKind<'a> {
-    Comment,
-    /// The two dashes above a mail's signature.
-    Signature,
-    /// The top of a numbered grid, with its game.
-    Grid(Box<Replay>),
-    /// The top of a position, which moves may follow.
-    Position(Cells<'a>),
-    /// Moves, a title, or nothing.
-    Tokens,
 }
 
 struct Reader<'a, 'games, 'visit> {
@@ -101,18 +93,22 @@ struct Reader<'a, 'games, 'visit> {
     last_game: Option<(Position, bool)>,
     /// The last place whose line number was needed, and that number.
     counted: (Text<'a>, usize),
-    /// Lines of words since the last moves. They are a comment, unless they head the next game.
+    /// Words and details since the last moves. They belong to that game, unless they head the next.
     prose: Vec<Text<'a>>,
+    details: Vec<Detail<'a>>,
+    follows_detail: bool,
+    in_wzebra_columns: bool,
 }
 
 /// What is known about the game being read, besides its moves.
 #[derive(Default)]
 struct OpenGame<'a> {
     is_grid: bool,
+    has_details_above: bool,
     /// The tags of a PGN game that has not reached its result.
     header: Option<pgn::Header>,
-    above: LinesAbove,
-    style: ListStyle,
+    list: List<'a>,
+    doubts: Doubts,
     /// The side that a title gave the move to, for a position below it.
     announced: Option<Color>,
     /// A comment above a game that has not begun.
@@ -120,46 +116,31 @@ struct OpenGame<'a> {
 }
 
 impl<'a> Reader<'a, '_, '_> {
-    fn game(&mut self) -> &mut Replay {
-        let is_new = self.game.is_none();
-        let game = self.game.get_or_insert_default();
-        if is_new {
-            game.set_heading(&std::mem::take(&mut self.prose));
-        }
-        aside::read(std::mem::take(&mut self.open.preface), game, false);
-        game
+    /// Makes `game` the open one, with the words above it as its title.
+    fn begin(&mut self, mut game: Replay) -> &mut Replay {
+        self.close();
+        self.open.has_details_above = !self.details.is_empty();
+        self.details.drain(..).for_each(|detail| detail.apply(&mut game));
+        game.set_heading(&std::mem::take(&mut self.prose));
+        aside::read(std::mem::take(&mut self.open.preface), &mut game, false);
+        self.game.insert(game)
     }
 
-    fn keep_prose(&mut self) {
+    /// Gives the open game the words since its last moves.
+    fn keep_words(&mut self) {
         if let Some(game) = &mut self.game {
+            self.details.drain(..).for_each(|detail| detail.apply(game));
             self.prose.drain(..).for_each(|words| game.comment(words));
-        }
-    }
-
-    /// Adds the number of the line that starts at `place` to the game's error, if a word caused it.
-    fn add_line_to_error(&mut self, place: Text<'a>) {
-        let (counted, number) = &mut self.counted;
-        let Some(error) = self.game.as_mut().and_then(Replay::error_mut) else { return };
-        *number += std::mem::replace(counted, place).up_to(place).count('\n');
-        let is_no_square = matches!(error.kind, ErrorKind::NotAMove | ErrorKind::StrayWord);
-        if error.kind == ErrorKind::MoveOrNote || is_no_square && *number > 1 {
-            error.line = Some(*number);
-        }
-    }
-
-    fn cut_short(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.fail(ErrorKind::CutShort);
         }
     }
 
     fn close(&mut self) {
         let Some(game) = self.game.take() else { return };
-        let is_grid = std::mem::take(&mut self.open).is_grid;
+        let OpenGame { is_grid, doubts, .. } = std::mem::take(&mut self.open);
         // A grid and a list of the same moves, one below the other, are one game.
         if self.last_game.take() != Some((game.end(), !is_grid)) || !game.is_sound() {
             self.last_game = game.is_sound().then(|| (game.end(), is_grid));
-            self.games.push(game.finish());
+            self.games.push_read_as(game.finish(), doubts);
         }
     }
 
@@ -170,151 +151,140 @@ impl<'a> Reader<'a, '_, '_> {
             if self.open.header.as_ref().is_none_or(|header| header.is_ended_by(name)) {
                 self.close();
             }
-            let game = self.game.get_or_insert_default();
             // Words above PGN's tags are no title, since the tags may give one.
-            self.prose.drain(..).for_each(|words| game.comment(words));
+            let game = self.game.get_or_insert_default();
+            aside::read(std::mem::take(&mut self.open.preface), game, false);
             self.open.header.get_or_insert_default().read(name, text, game);
+            self.keep_words();
         }
-        let context = match &self.game {
-            _ if self.open.header.is_some() => LineContext::Pgn,
-            Some(game) if !game.is_over() => LineContext::Moves,
-            _ => LineContext::NoGame,
+        let mut context = Context {
+            in_game: self.open.header.is_some()
+                || self.game.as_ref().is_some_and(|it| !it.is_over()),
+            in_pgn: self.open.header.is_some(),
+            after_position: false,
+            has_bracketed_moves: self.open.list.has_bracketed_moves,
+            may_link: self.may_link,
         };
-        match self.line_kind(text, context) {
-            LineKind::Comment => {
-                self.open.above.gap = Gap::TitleOrResult;
-                self.note_side(*text);
-                let words = { *text }.until('\n').after(|it| is_blank(it) || "%;#/".contains(it));
-                self.prose
-                    .extend(Some(words).filter(|words| words.contains(char::is_alphanumeric)));
-                Ok(Stop::LineEnd)
+        let follows_detail = std::mem::take(&mut self.follows_detail);
+        if is_comment(text.after(is_blank), context.in_pgn) {
+            self.open.list.gap = Gap::Words;
+            self.note_side(*text);
+            let words = text.until('\n').after(|it| is_blank(it) || "%;#/".contains(it));
+            self.prose.extend(Some(words).filter(|words| words.contains(char::is_alphanumeric)));
+        } else if let Some(detail) = Detail::of(*text, follows_detail) {
+            // Details right below the moves are their game's, unless it had its own above.
+            let is_below = !self.open.has_details_above && self.open.list.gap == Gap::None;
+            self.details.push(detail);
+            if is_below || follows_detail && self.details.len() == 1 {
+                self.keep_words();
             }
-            LineKind::Signature => {
-                self.keep_prose();
-                self.close();
-                Ok(Stop::LineEnd)
-            }
-            LineKind::Grid(mut game) => {
-                self.close();
-                game.set_heading(&std::mem::take(&mut self.prose));
-                (self.game, self.open.is_grid) = (Some(*game), true);
-                self.close();
-                Ok(Stop::LineEnd)
-            }
-            LineKind::Position(cells) => {
-                if self.open.header.as_ref().is_none_or(|header| header.has_moves) {
-                    self.close();
-                }
-                cells.set_up(self.game());
-                self.open.announced = None;
-                self.read_tokens(text, LineContext::Position)
-            }
-            LineKind::Tokens => self.read_tokens(text, context),
-        }
-    }
-
-    /// Moves past a grid or a position, if the line starts one.
-    fn line_kind(&self, text: &mut Text<'a>, context: LineContext) -> LineKind<'a> {
-        if is_comment(text.after(is_blank), context) {
-            LineKind::Comment
-        } else if context != LineContext::Pgn && is_signature(*text) {
-            LineKind::Signature
+            (self.open.list.gap, self.follows_detail) = (Gap::Words, true);
+        } else if !context.in_pgn && is_signature(*text) {
+            self.keep_words();
+            self.close();
         } else if let Some(game) = grid::read(text) {
-            LineKind::Grid(Box::new(game))
+            self.begin(game);
+            self.open.is_grid = true;
+            self.close();
         } else {
-            diagram::read(text, self.open.announced).map_or(LineKind::Tokens, LineKind::Position)
+            if let Some(cells) = diagram::read(text, self.open.announced) {
+                match (&mut self.game, &self.open.header) {
+                    (Some(game), Some(header)) if !header.has_moves => cells.set_up(game),
+                    _ => cells.set_up(self.begin(Replay::default())),
+                }
+                self.open.announced = None;
+                (context.in_game, context.in_pgn, context.after_position) = (true, false, true);
+            }
+            let line = Line::scan(text, context)?;
+            return Ok(self.read_tokens(line, *text));
         }
+        Ok(Stop::LineEnd)
     }
 
-    fn read_tokens(
-        &mut self,
-        text: &mut Text<'a>,
-        context: LineContext,
-    ) -> Result<Stop<'a>, TooDeep> {
-        let (start, mut line) = (*text, Line::default());
-        let stop = line.scan(text, context, self.may_link)?;
-        if matches!(stop, Stop::Embedded(_)) {
-            return Ok(stop);
+    fn read_tokens(&mut self, mut line: Line<'a>, rest: Text<'a>) -> Stop<'a> {
+        if matches!(line.stop, Stop::Embedded(_)) {
+            return line.stop;
         }
-        let (written, above) = (start.up_to(*text), self.open.above);
-        let (prefix, has_position) =
-            (above.read_prefix(written, &mut line), matches!(stop, Stop::Position));
-        let (game, style) = (self.game.as_ref(), &self.open.style);
-        let role =
-            Evidence { line: &line, prefix, above, style, game, context, has_position }.role();
-        let had_failed = game.is_some_and(|game| !game.is_sound());
-        match role {
-            Role::Blank => self.read_title(&line, Gap::Blank, context),
-            Role::Title => {
-                self.read_title(&line, Gap::TitleOrResult, context);
-                let has_prose = line.has_words || line.has_cjk;
-                self.open.above.leads_to_note = has_prose && notes::leads_to_note(&line);
-                if has_prose && notes::say_more_than_result(&line.tokens) {
-                    let words = line.words_from(&line.tokens[0]);
-                    let is_whole = line.asides.is_empty();
-                    self.prose.push(if is_whole { start.up_to(line.end) } else { words });
-                }
-                // A result on the line right below the moves belongs to this game, not the next.
-                if above.gap == Gap::None && line.tokens.iter().any(Token::ends_game) {
-                    self.keep_prose();
-                }
+        self.in_wzebra_columns = line.drop_wzebra_columns(self.in_wzebra_columns);
+        let (game, is_near) = (self.game.as_ref(), self.open.list.gap == Gap::None);
+        let open = game.filter(|game| game.is_sound() && !game.is_over()).map(Replay::end);
+        // A single square before a position is its label, unless it is bare and plays.
+        let has_position = matches!(line.stop, Stop::Position);
+        let is_label = |it: &Parts| {
+            it.squares < 2 && (it.has_words || line.ends_in_colon() || it.as_new + it.going_on == 0)
+        };
+        let parts = Parts::of(&line, open).filter(|it| !(has_position && is_label(it)));
+        let role = parts.as_ref().map_or(Role::Prose, |it| self.open.list.role(it, game, rest));
+        match (role, &parts) {
+            (Role::Prose, _) | (_, None) => self.read_prose(&line),
+            (Role::Note, _) => {
+                self.prose.push(line.start.up_to(rest));
+                self.keep_words();
             }
-            Role::Note => {
-                self.keep_prose();
-                self.game().comment(written);
-                self.open.above.has_note = true;
-                return Ok(if has_position { Stop::LineEnd } else { stop });
-            }
-            Role::Unclear => self.game().fail(ErrorKind::MoveOrNote.quoting(written)),
-            Role::MoreMoves { first } => self.read_moves(&line, first, prefix, context),
-            Role::NewGame { first } => {
-                self.close();
-                self.read_moves(&line, first, prefix, context);
-            }
+            (_, Some(parts)) => self.read_moves(parts, role),
         }
-        if !had_failed || matches!(role, Role::NewGame { .. }) {
-            self.add_line_to_error(start);
-        }
-        let has_moves = !matches!(role, Role::Blank | Role::Title);
         // A result in a title further down belongs to the next game.
-        self.read_result(&line, has_moves || above.gap == Gap::None);
-        if has_moves || context == LineContext::Position {
-            // A position after moves only shows where they lead, so it is passed over.
-            return Ok(if has_position { Stop::LineEnd } else { stop });
+        if role != Role::Note {
+            self.read_result(&line, role != Role::Prose || is_near);
         }
-        self.note_side(written);
-        Ok(stop)
+        // A position after moves only shows where they lead, so it is passed over.
+        if has_position && (role != Role::Prose || line.context.after_position) {
+            return Stop::LineEnd;
+        }
+        line.stop
     }
 
-    fn read_moves(&mut self, line: &Line<'a>, first: usize, prefix: Prefix, context: LineContext) {
-        self.keep_prose();
-        if self.game.is_none() {
-            self.prose.extend(line.label(first));
+    fn read_moves(&mut self, parts: &Parts<'_, 'a>, role: Role) {
+        if role == Role::NewGame {
+            let words = parts.label.iter().find(|token| token.kind.is_word());
+            let label = words.map(|word| word.start().up_to(parts.first.start()).0);
+            let label =
+                label.filter(|_| !parts.is_mention).map(|it| it.trim_end_matches(is_label_end));
+            self.prose.extend(label.map(Text));
+            self.begin(Replay::default());
         }
-        // One square and some words, such as "C4 league", are more often a title than a game.
-        let opens = self.game().ply() == 0 && (prefix.marks_move || line.squares > 1);
-        let any_words = opens || self.open.above.is_in_turns(prefix);
-        let (mut style, is_pgn) =
-            (std::mem::take(&mut self.open.style), context == LineContext::Pgn);
-        let played = moves::play(line, first, self.game(), &mut style, any_words, is_pgn);
-        self.open.style = style;
-        self.open.above.note_moves(line, prefix, played);
-        self.open.announced = None;
-        if let Some(header) = &mut self.open.header {
+        self.keep_words();
+        let (Some(game), open) = (&mut self.game, &mut self.open) else { return };
+        let (was_sound, choice, counted) = (game.is_sound(), self.games.choice, &mut self.counted);
+        open.list.play(parts, role, game, &mut |error, note, game| {
+            let line = line_number(counted, parts.line.start);
+            open.doubts.is_move(choice, line, error, note, game)
+        });
+        if let Some(error) =
+            game.error_mut().filter(|it| was_sound && it.kind == ErrorKind::NotAMove)
+        {
+            error.line = Some(line_number(counted, parts.line.start)).filter(|&line| line > 1);
+        }
+        open.announced = None;
+        if let Some(header) = &mut open.header {
             header.has_moves = true;
         }
     }
 
     /// Takes in a line without moves, which may still have comments and variations.
-    fn read_title(&mut self, line: &Line<'a>, gap: Gap, context: LineContext) {
-        self.open.above.gap = gap.max(self.open.above.gap);
-        match &mut self.game {
-            Some(game) => {
-                aside::read(line.asides, game, context == LineContext::Pgn);
-                game.comment(line.remark);
-            }
-            None if !line.asides.at('{') => {}
-            None => self.open.preface = line.asides,
+    fn read_prose(&mut self, line: &Line<'a>) {
+        let has_words = line.tokens.iter().any(|token| token.kind.is_word());
+        if has_words && list::says_more_than_result(&line.tokens) {
+            let start = if line.asides.is_empty() { line.start } else { line.tokens[0].start() };
+            self.prose.push(line.text_from(start));
+        }
+        // A result on the line right below the moves belongs to this game, not the next.
+        if self.open.list.gap == Gap::None && line.has(Kind::Result) {
+            self.keep_words();
+        }
+        self.open.list.gap = match self.open.list.gap {
+            gap if line.tokens.is_empty() => gap.max(Gap::Blank),
+            _ if has_words && line.ends_in_colon() => Gap::WordsAndColon,
+            _ => Gap::Words,
+        };
+        if let Some(game) = &mut self.game {
+            aside::read(line.asides, game, line.context.in_pgn);
+            game.comment(line.remark);
+        } else if line.asides.at('{') {
+            self.open.preface = line.asides;
+        }
+        if !line.context.after_position {
+            self.note_side(line.text_from(line.start));
         }
     }
 
@@ -324,19 +294,29 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn read_result(&mut self, line: &Line, is_near_moves: bool) {
         let (Some(game), header) = (&mut self.game, &self.open.header) else { return };
-        let is_stated = line.tokens.iter().any(|token| token.ends_game());
-        if is_stated && (header.is_some() || is_near_moves && game.ply() > 0) {
+        if line.has(Kind::Result) && (header.is_some() || is_near_moves && game.ply() > 0) {
             game.stated.read(line.tail, Some(game.end().side()));
         }
         // Only a bare result ends a PGN game that has no moves.
         if let (Some(header), Some(last)) = (header, line.tokens.last())
-            && last.ends_game()
+            && last.kind == Kind::Result
             && (header.has_moves || line.tokens.len() == 1 && !last.text.at(is_letter))
         {
-            self.keep_prose();
+            self.keep_words();
             self.close();
         }
     }
+}
+
+/// The number of the line at `place`, counted on from the last place that was asked for.
+fn line_number<'a>((counted, number): &mut (Text<'a>, usize), place: Text<'a>) -> usize {
+    *number += std::mem::replace(counted, place).up_to(place).count('\n');
+    *number
+}
+
+/// Whether a character only separates a label from its moves.
+fn is_label_end(character: char) -> bool {
+    !character.is_alphanumeric() && !")）]】!?".contains(character)
 }
 
 /// Whether a line is two dashes with no move below them. In a column of moves they are a pass.
@@ -345,18 +325,18 @@ fn is_signature(mut text: Text) -> bool {
         return false;
     }
     text.take(is_space);
-    let mut next = TokenKind::Separator;
-    while (next.is_skipped() || next == TokenKind::Colon) && !text.is_empty() && !text.at('\n') {
-        next = tokens::take(&mut text, After::Other);
+    let mut next = Kind::Separator;
+    while next.is_lead() && !text.is_empty() && !text.at('\n') {
+        next = tokens::take(&mut text, Kind::Separator);
     }
-    !next.is_move() && next != TokenKind::Outcome
+    !next.is_move() && next != Kind::Result
 }
 
 /// Whether a whole line is a comment. "#1 f5" is a numbered move, "#v=1&game=f5" is a link, and in
 /// PGN a semicolon starts a comment on the last move.
-fn is_comment(mut line: Text, context: LineContext) -> bool {
+fn is_comment(mut line: Text, in_pgn: bool) -> bool {
     line.at('%')
-        || line.at(';') && context != LineContext::Pgn
+        || line.at(';') && !in_pgn
         || line.starts_with("//")
         || line.eat('#') && (line.at(" \t#") || line.at(is_letter)) && !link::take(&mut line)
 }

@@ -1,80 +1,118 @@
-//! How a list has numbered and separated its moves so far. A square that is written differently may
-//! be a note rather than a move.
+//! How a list has written its moves so far: their numbers, signs and words.
 
 use super::line::Token;
+use super::parts::{Parts, RUN};
+use crate::replay::Replay;
 use crate::text::Text;
+use rules::Color;
 
-/// These point at a square or quote it, wherever they stand.
-const POINTERS: &str = "<>\"'";
-/// These only separate moves, or close a number or a bracket, so they never mark a note.
-const PLAIN_SIGNS: &str = ".,;:)]";
+/// Stands among the signs for a color or a word such as "then".
+const LETTERS: char = 'a';
+const MAX_WORDS: usize = 50;
 
-#[derive(Clone, Default)]
-pub struct ListStyle {
-    /// The latest move number.
-    number: usize,
-    /// How many moves have followed that number.
-    moves: usize,
-    /// The number of the next move among all of the game's, if that is known.
-    next: Option<usize>,
-    /// Each move has had a number of its own, rather than each pair.
-    counts_moves: bool,
-    /// The list gives a pair's number to both of its moves, as in "1. f5 1. d6".
-    repeats: bool,
-    /// The signs that have stood before a move.
+#[derive(Default)]
+pub struct Style<'a> {
+    /// The highest move number.
+    pub number: usize,
+    /// Both moves of a pair have its number, as in "1. f5 1. d6".
+    repeats_numbers: bool,
     signs: String,
+    shapes: Vec<[bool; 5]>,
+    words: Vec<Text<'a>>,
+    /// The last line had words that no line before it had.
+    has_new_words: bool,
 }
 
-impl ListStyle {
-    /// Whether `token` repeats a move number whose moves have been played, as a note on them would.
-    pub fn repeats_number(&self, token: &Token) -> bool {
-        if let (0, Some(next)) = (self.number, self.next) {
-            let opens_pair = token.number == next.div_ceil(2) && (next % 2 == 1 || token.is_reply);
-            return (1..next).contains(&token.number) && self.moves > 2 && !opens_pair;
-        }
-        let is_reply = token.number == self.number
-            && self.moves == 1
-            && !self.counts_moves
-            && (token.is_reply || self.repeats);
+impl<'a> Style<'a> {
+    /// Whether the number of `token` has had its move. A list may number moves or pairs of them.
+    pub fn has_used_number(&self, token: &Token, game: &Replay) -> bool {
+        let is_black = game.end().side() == Color::Black;
+        let is_reply = !is_black && (self.repeats_numbers || has_dots(token));
+        let (highest, is_due) = match self.number {
+            0 => (game.ply(), token.number == game.ply() / 2 + 1 && (is_black || is_reply)),
+            last => (last, token.number == last && is_reply && !self.numbers_each_move(game)),
+        };
         // Markdown allows a list in which every item is numbered 1.
-        self.number > 1 && (1..=self.number).contains(&token.number) && !is_reply
+        highest > 1 && (1..=highest).contains(&token.number) && !is_due
     }
 
-    /// Whether `token` follows a sign that the list has not used before, as in "-> f4". At the
-    /// start or near the end of a line any new sign counts, and elsewhere only an arrow or a quote.
-    pub fn sets_off(&self, token: &Token, is_at_edge: bool) -> bool {
-        let is_new = |sign: char| !self.signs.contains(sign);
-        // A list that mixes its separators may well have one more.
-        let is_at_edge = is_at_edge && self.signs.chars().count() < 2;
-        token.number == 0
-            && signs(token.lead).any(|sign| is_new(sign) && (is_at_edge || POINTERS.contains(sign)))
+    pub fn has_next_number(&self, token: &Token, game: &Replay) -> bool {
+        let is_due = self.numbers_each_move(game) || game.end().side() == Color::Black;
+        self.number > 0 && token.number == self.number.saturating_add(1) && is_due
     }
 
-    /// Learns from a move, which is move `count` of the game if that is known.
-    pub fn note(&mut self, token: &Token, count: Option<usize>) {
-        if token.number > self.number {
-            (self.number, self.moves) = (token.number, 0);
-            self.counts_moves = token.number > 1 && count == Some(token.number);
-        } else if token.number == self.number && !token.is_reply {
-            self.repeats |= self.number > 0;
-        }
-        self.moves += 1;
-        self.next = count.map(|count| count + usize::from(token.kind.is_square()));
+    fn numbers_each_move(&self, game: &Replay) -> bool {
+        self.number.checked_add(game.end().board().empty().len() as usize) == Some(60)
+    }
+
+    /// Whether the move at `index` has a sign before it that is new to the list. An arrow or a quote
+    /// counts anywhere. Other signs count at either end of a line, unless the list mixes its signs.
+    pub fn has_new_sign(&self, moves: &[Token], index: usize) -> bool {
+        let is_at_end = (index == 0 || moves.len() - index < RUN) && self.signs.len() < 2;
+        let counts = |sign| match sign {
+            LETTERS => index == 0 && moves.len() < RUN,
+            _ => is_at_end || "<>\"'".contains(sign),
+        };
+        signs(moves[index].lead).any(|sign| !self.signs.contains(sign) && counts(sign))
+    }
+
+    /// Whether a line of one turn has the shape of most lines of the list.
+    pub fn has_shape(&self, parts: &Parts) -> bool {
+        let shape @ [is_turn, ..] = shape(parts);
+        is_turn && 2 * self.shapes.iter().filter(|it| **it == shape).count() > self.shapes.len()
+    }
+
+    /// Whether a line has words as the list's lines do: words that they have used, or any words in
+    /// their shape if they are numbered or vary their words.
+    pub fn fits(&self, parts: &Parts) -> bool {
+        let may_vary = parts.first.number > 0 || self.has_new_words;
+        parts.has_words
+            && (parts.words().all(|it| self.knows(it)) || may_vary && self.has_shape(parts))
+    }
+
+    fn knows(&self, word: &Token) -> bool {
+        self.words.iter().any(|known| known.0 == word.text.0)
+    }
+
+    pub fn learn_move(&mut self, token: &Token, may_have_label: bool) {
+        self.repeats_numbers |= token.number == 1 && self.number == 1 && !has_dots(token);
+        self.number = self.number.max(token.number);
         for sign in signs(token.lead) {
-            if !self.signs.contains(sign) {
+            if !(self.signs.contains(sign) || may_have_label && sign == LETTERS) {
                 self.signs.push(sign);
             }
         }
     }
+
+    pub fn learn_line(&mut self, parts: &Parts<'_, 'a>) {
+        self.shapes.push(shape(parts));
+        let new: Vec<_> = parts.words().filter(|it| !self.knows(it)).map(|it| it.text).collect();
+        self.has_new_words = !new.is_empty();
+        self.words.extend(new.into_iter().take(MAX_WORDS - self.words.len()));
+    }
 }
 
-/// Punctuation and bullets, with one sign for all dashes and one for all arrows.
+/// As White's move has in "3... f4".
+fn has_dots(token: &Token) -> bool {
+    token.lead.0.contains("..") || token.lead.contains('…')
+}
+
+/// Whether a line is one turn, and what it has besides its squares.
+fn shape(parts: &Parts) -> [bool; 5] {
+    let (has_number, has_color) = (parts.first.number > 0, parts.first.color.is_some());
+    let is_turn = has_color || parts.squares <= 1 + usize::from(has_number);
+    [is_turn, has_number, has_color, parts.has_words, parts.label.is_empty()]
+}
+
+/// Letters, punctuation and bullets, with one sign for all dashes and one for all arrows. What only
+/// separates moves, or closes a number or a bracket, is left out.
 fn signs(Text(written): Text) -> impl Iterator<Item = char> {
     written.chars().filter_map(|it| match it {
         '‐'..='―' | '−' => Some('-'),
         '=' | '←'..='⇿' | '➔'..='⟿' | '▶' | '►' | '＞' => Some('>'),
         '«' | '‘'..='‟' | '‹' | '〈' | '《' | '＜' => Some('<'),
         '•' | '※' | '★' | '☆' => Some('*'),
-        _ => (it.is_ascii_punctuation() && !PLAIN_SIGNS.contains(it)).then_some(it),
+        _ if it.is_alphabetic() || "●○".contains(it) => Some(LETTERS),
+        _ => (it.is_ascii_punctuation() && !".,;:)]".contains(it)).then_some(it),
     })
 }

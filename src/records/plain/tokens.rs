@@ -1,80 +1,47 @@
-//! The tokens of a move list: what counts as a move, as a mistyped move, and as prose.
+//! The tokens of a move list.
 
-use crate::side::KANJI_WORDS;
+use crate::side::{self, KANJI_WORDS};
 use crate::text::{LOST, Text, is_blank, is_digit, is_letter};
-use rules::Square;
+use rules::{Color, Square};
 
-const FILLERS: &[&str] = &[
-    "black", "white", "x", "o", "w", "move", "moves", "to", "play", "plays", "played", "then",
-    "turn", "s",
-];
-const PASSES: &[&str] = &["pa", "ps", "pass", "passes", "passed", "papa", "psps", "passpass"];
-const OUTCOMES: &[&str] = &[
-    "win",
-    "wins",
-    "won",
-    "lost",
-    "loses",
-    "draw",
-    "drawn",
-    "tie",
-    "resign",
-    "resigns",
-    "resigned",
-    "resignation",
-    "time",
-    "timeout",
-    "forfeit",
-    "result",
-    "score",
-    "final",
-    "end",
-    "unfinished",
-];
-
-/// In Japanese, these follow a square that is spoken of rather than played: "E6が良い".
-pub const SUBJECT_PARTICLES: &str = "がはもなの";
+const FILLERS: &[&str] = &["move", "moves", "to", "play", "plays", "played", "then", "turn", "s"];
+const PASSES: &[&str] =
+    &["pa", "ps", "pass", "passes", "passed", "passe", "papa", "psps", "passpass"];
+const CJK_PASSES: [&str; 3] = ["パス", "弃权", "跳过"];
+const RESULTS: &str = "win wins won lost loses draw drawn tie resign resigns resigned resignation \
+    time timeout forfeit result score final end unfinished";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum TokenKind {
+pub enum Kind {
     Square(Square),
     Pass,
-    /// Too short for a word and too like a move to skip: `i9`, `c`, `d10`.
-    Misspelled,
+    /// Too short for a word and too like a square to skip: `i9`, `c`, `d10`.
+    Typo,
     Word,
     /// Japanese, Chinese or Korean. It may stand among moves, since it cannot be a mistyped one.
     CjkWord,
     /// `33-31`, `*`, `B+4`, or a word such as "wins".
-    Outcome,
-    Colon,
+    Result,
     Number,
-    /// A word that may stand among moves and adds nothing to them: "Black", "plays", "then".
-    Filler,
+    Color(Color),
+    Clock,
+    /// Punctuation, or a word that adds nothing to a move, such as "plays".
     Separator,
 }
 
-impl TokenKind {
-    pub const fn is_square(self) -> bool {
-        matches!(self, Self::Square(_))
-    }
-
+impl Kind {
     pub const fn is_move(self) -> bool {
         matches!(self, Self::Square(_) | Self::Pass)
     }
 
-    /// Whether a line's list of tokens leaves this out.
-    pub const fn is_skipped(self) -> bool {
-        matches!(self, Self::Number | Self::Filler | Self::Separator)
+    pub const fn is_word(self) -> bool {
+        matches!(self, Self::Word | Self::CjkWord)
     }
-}
 
-/// What comes before a token.
-#[derive(Clone, Copy, PartialEq)]
-pub enum After {
-    /// A square, with nothing between.
-    Square,
-    Word,
-    Other,
+    /// Whether this only leads up to a move, and so is left out of a line's tokens.
+    pub const fn is_lead(self) -> bool {
+        matches!(self, Self::Number | Self::Clock | Self::Color(_) | Self::Separator)
+    }
 }
 
 /// A letter of an alphabet other than a to z.
@@ -86,68 +53,71 @@ const fn is_any_letter(plain: char) -> bool {
     is_letter(plain) || is_foreign_letter(plain)
 }
 
-const fn is_hiragana(plain: char) -> bool {
+pub const fn is_hiragana(plain: char) -> bool {
     matches!(plain, '\u{3040}'..='\u{309f}')
 }
 
-fn is_in_cjk_word(plain: char) -> bool {
+fn is_cjk(plain: char) -> bool {
     plain >= '\u{3040}' && plain != LOST && !KANJI_WORDS.contains(plain)
 }
 
-/// Moves past one token.
-pub fn take(text: &mut Text, after: After) -> TokenKind {
+/// Moves past one token. `after` is a square that it touches, a word before it, or anything else.
+pub fn take(text: &mut Text, after: Kind) -> Kind {
     let start = *text;
     if let Some(square) = text.take_square().filter(|_| !text.at(is_digit)) {
-        return TokenKind::Square(square);
+        return Kind::Square(square);
     }
     *text = start;
-    let Some(first) = text.bump() else { return TokenKind::Separator };
+    let Some(first) = text.bump() else { return Kind::Separator };
     match first {
-        ':' => TokenKind::Colon,
-        '*' | '勝' | '投' => TokenKind::Outcome,
-        '黒' | '白' | '番' => TokenKind::Filler,
-        'b' | 'w' if text.eat('+') => TokenKind::Outcome,
-        '-' => {
-            // Two dashes are a pass, except in the border of a grid: "+--+--+".
-            let is_pass = text.take('-').length() == 1 && !text.at('+');
-            if is_pass { TokenKind::Pass } else { TokenKind::Separator }
-        }
-        '0'..='9' => take_number_or_score(text),
-        _ if is_in_cjk_word(first) => {
-            text.take(is_in_cjk_word);
-            match start.up_to(*text) {
-                // A particle and a verb, as in "E6に置く".
-                _ if after == After::Square
-                    && is_hiragana(first)
-                    && !SUBJECT_PARTICLES.contains(first) =>
-                {
-                    TokenKind::Filler
-                }
-                word if word.is("パス") => TokenKind::Pass,
-                _ => TokenKind::CjkWord,
-            }
+        '*' | '勝' | '投' => Kind::Result,
+        '黒' | '黑' => Kind::Color(Color::Black),
+        '白' => Kind::Color(Color::White),
+        'b' | 'w' if text.eat('+') => Kind::Result,
+        // Two dashes are a pass, except in the border of a grid: "+--+--+".
+        '-' if text.take('-').length() == 1 && !text.at('+') => Kind::Pass,
+        '0'..='9' => take_number(text),
+        _ if is_cjk(first) => {
+            text.take(is_cjk);
+            if is_cjk_pass(start.up_to(*text), *text) { Kind::Pass } else { Kind::CjkWord }
         }
         _ if is_any_letter(first) => {
             *text = start;
             take_joined_square(text, after).unwrap_or_else(|| take_word(text, after))
         }
-        _ => TokenKind::Separator,
+        _ => Kind::Separator,
     }
 }
 
-fn take_number_or_score(text: &mut Text) -> TokenKind {
-    text.take(is_digit);
-    let mut rest = text.after(is_blank);
-    if !(rest.eat("-:") && rest.after(is_blank).at(is_digit)) {
-        return TokenKind::Number;
+/// Whether a Japanese or Chinese word is a pass. In a phrase, such as "先手はパスして", it is one
+/// only if a move comes soon in the `rest`.
+fn is_cjk_pass(word: Text, rest: Text) -> bool {
+    let split = CJK_PASSES.iter().find_map(|pass| word.0.split_once(pass));
+    split.is_some_and(|(before, after)| {
+        let ends_phrase = after.chars().all(is_hiragana);
+        let mut soon = rest.chars().take(12).take_while(|&it| ends_phrase || it != '\n');
+        word.is("パス")
+            || !before.ends_with(|it| ('ァ'..='ー').contains(&it)) && soon.any(is_letter)
+    })
+}
+
+/// Moves past a number, a score or a clock.
+fn take_number(text: &mut Text) -> Kind {
+    let mut kind = Kind::Number;
+    loop {
+        text.take(is_digit);
+        let mut rest = text.after(is_blank);
+        let is_score = rest.at('-');
+        if !(rest.eat("-:") && rest.after(is_blank).at(is_digit)) {
+            return kind;
+        }
+        (*text, kind) = (rest.after(is_blank), if is_score { Kind::Result } else { Kind::Clock });
     }
-    *text = rest.after(is_blank).after(is_digit);
-    TokenKind::Outcome
 }
 
 /// Moves past the first token of a word in which a square is joined to something else: to a color
 /// ("Bc3"), to a pass ("PAc3"), or to the next move's number ("1.f52.d6").
-fn take_joined_square(text: &mut Text, after: After) -> Option<TokenKind> {
+fn take_joined_square(text: &mut Text, after: Kind) -> Option<Kind> {
     let mut end = *text;
     let (letters, digits) = (end.take(is_any_letter).length(), end.take(is_digit).length());
     let has_number = digits > 1 && end.eat('.') && end.after(is_blank).at(is_letter);
@@ -155,56 +125,49 @@ fn take_joined_square(text: &mut Text, after: After) -> Option<TokenKind> {
         return None;
     }
     let mut column = *text;
-    for _ in 1..letters {
-        column.bump();
-    }
+    (1..letters).for_each(|_| _ = column.bump());
     let (prefix, mut rest) = (text.up_to(column), column);
     let square = rest.take_square()?;
-    // Right after a square, the "x" of "xd6" is more likely a typing error than a color; "○" is not.
-    let may_be_typo = after == After::Square && prefix.0.is_ascii();
-    let kind = match letters {
-        1 => TokenKind::Square(square),
-        _ if prefix.is_any(&["b", "w", "x", "o"]) && !may_be_typo => TokenKind::Filler,
-        _ if prefix.is_any(PASSES) => TokenKind::Pass,
-        _ => return None,
+    let kind = match side::color(prefix) {
+        _ if letters == 1 => Kind::Square(square),
+        // Right after a square, the "x" of "xd6" is more likely a typo than a color; "○" is not.
+        Some(color) if !(after.is_move() && prefix.0.is_ascii()) => Kind::Color(color),
+        _ => prefix.is_any(PASSES).then_some(Kind::Pass)?,
     };
-    *text = if kind.is_square() { rest } else { column };
+    *text = if letters == 1 { rest } else { column };
     Some(kind)
 }
 
-fn take_word(text: &mut Text, after: After) -> TokenKind {
+fn take_word(text: &mut Text, after: Kind) -> Kind {
     let letters = text.take(is_any_letter);
     if letters.is_any(PASSES) {
-        return TokenKind::Pass;
+        return Kind::Pass;
     }
     let has_digits = !text.take(is_digit).is_empty();
-    // A lone "b" names Black only if something follows. At the end of a line it is half a move.
-    let names_black = letters.is("b") && !text.after(is_blank).at('\n') && !text.is_empty();
-    if !has_digits && after != After::Square && (names_black || letters.is_any(FILLERS)) {
-        TokenKind::Filler
-    } else if letters.is_any(OUTCOMES) {
-        TokenKind::Outcome
-    } else if after == After::Square
-        || letters.length() <= 2 && !is_name(letters, has_digits, after, *text)
-    {
-        TokenKind::Misspelled
-    } else {
-        TokenKind::Word
+    // At the end of a line, a lone "b" is half a move rather than Black.
+    let is_half = letters.is("b") && text.after(is_blank).peek().is_none_or(|it| it == '\n');
+    let may_lead = !(has_digits || is_half || after.is_move());
+    match side::color(letters) {
+        Some(color) if may_lead => Kind::Color(color),
+        _ if may_lead && letters.is_any(FILLERS) => Kind::Separator,
+        _ if RESULTS.split(' ').any(|word| letters.is(word)) => Kind::Result,
+        _ if after.is_move() => Kind::Typo,
+        _ if letters.length() > 2 || is_name(letters, has_digits, after, *text) => Kind::Word,
+        _ => Kind::Typo,
     }
 }
 
-/// Whether the words around one or two `letters` show them to be part of a name rather than a
-/// mistyped move: "Al Smith", "J. Doe", "Group C".
-fn is_name(letters: Text, has_digits: bool, after: After, rest: Text) -> bool {
+/// Whether the words around one or two `letters` show them to be part of a name: "Al Smith",
+/// "J. Doe", "Group C".
+fn is_name(letters: Text, has_digits: bool, after: Kind, rest: Text) -> bool {
     let may_be_column = letters.at("abcdefgh") || letters.at(is_foreign_letter);
     if has_digits {
-        return after == After::Word && !may_be_column;
+        return after == Kind::Word && !may_be_column;
     }
     let is_pair = letters.length() == 2;
     let is_gap = |it| is_blank(it) || matches!(it, ',' | '.' | '-' | '\'' | LOST);
-    let has_word_next = rest.after(is_gap).at(is_any_letter);
     let is_initial = rest.at('.') || rest.at(LOST);
-    after == After::Word
+    after == Kind::Word
         || is_pair && !may_be_column
-        || has_word_next && (is_pair || is_initial || !letters.at("bcdefgh"))
+        || rest.after(is_gap).at(is_any_letter) && (is_pair || is_initial || !letters.at("bcdefgh"))
 }

@@ -14,7 +14,7 @@ pub use json::GameTree;
 pub use notes::{
     CIRCLE, Loss, LossCause, MOVE_GLYPHS, Marking, Notes, SHAPES, add_words, move_glyph,
 };
-pub use tags::{Ending, EndingCause, Tag, Tags};
+pub use tags::{Ending, EndingCause, Tag, Tags, XOT_MOVES};
 pub use turn::turned_words;
 
 use rules::{MoveLine, Position, Square};

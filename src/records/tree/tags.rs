@@ -5,6 +5,9 @@ use rules::Color;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// The length of an XOT opening.
+pub const XOT_MOVES: usize = 8;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Tags {
@@ -70,7 +73,9 @@ impl Tag {
         let mut words = self.value.split(|it: char| !it.is_ascii_alphanumeric());
         match &*self.name.to_ascii_lowercase() {
             "dealt" => self.value.parse().ok(),
-            "variant" | "opening" => words.any(|it| it.eq_ignore_ascii_case("xot")).then_some(8),
+            "variant" | "opening" | "rules" => {
+                words.any(|it| it.eq_ignore_ascii_case("xot")).then_some(XOT_MOVES)
+            }
             _ => None,
         }
     }
