@@ -49,7 +49,7 @@ const intakeMs = cpuMs(() => {
   for (let copy = 0; copy < copies; copy++) {
     archive.addNames(players[copy]);
     for (const { name, content } of files) {
-      const intake = JSON.parse(archive.addWthor(content));
+      const intake = JSON.parse(archive.addWthor(content, { slice() {} }));
       if (!intake.Ok || intake.Ok.bad) throw new Error(`${name}: ${JSON.stringify(intake)}`);
     }
   }
@@ -58,7 +58,7 @@ const held = JSON.parse(archive.contents()).games;
 report("games held", held, `${games.length * copies}`, held === games.length * copies);
 report(
   "taken in",
-  `${(intakeMs / 1000).toFixed(2)} s`,
+  `${(intakeMs / 1000).toFixed(2)} s of processor time`,
   `${5 * copies} s`,
   intakeMs <= 5000 * copies,
 );
@@ -81,7 +81,7 @@ const times = samples
   .map((position) => cpuMs(() => find(position)))
   .sort((a, b) => a - b);
 const [median, longest] = [times[times.length >> 1], times.at(-1)];
-const answers = `median ${median.toFixed(1)} ms, longest ${longest.toFixed(1)} ms of ${times.length}`;
+const answers = `median ${median.toFixed(1)} ms, longest ${longest.toFixed(1)} ms of processor time, in ${times.length}`;
 report("an answer", answers, `${100 * copies} ms`, longest <= 100 * copies);
 const megabytes = memory.buffer.byteLength / 2 ** 20;
 report("memory", `${megabytes.toFixed(0)} MB`, `${100 * copies} MB`, megabytes <= 100 * copies);

@@ -5,7 +5,7 @@
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { buildEngine } from "./build-engine.mjs";
+import { buildDecoder, buildEngine } from "./build-engine.mjs";
 import { GENERATED, writeElementData, writeEngineData } from "./site/data.mjs";
 import { writeManual } from "./site/manual.mjs";
 import { writeElementModules, writeEngineModule } from "./site/modules.mjs";
@@ -23,6 +23,7 @@ if (!staging && !flags["no-rust"] && !flags["engine-only"])
 if (staging) takeWidget(staging);
 else rmSync("dist", { recursive: true, force: true });
 if (!flags["no-rust"]) buildEngine(GENERATED);
+if (!flags["no-rust"] && !flags["engine-only"]) buildDecoder(GENERATED);
 
 const site = new Site(staging ?? "dist");
 const data = await writeEngineData(site);

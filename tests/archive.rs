@@ -12,7 +12,7 @@ fn after(moves: &str) -> Position {
 
 fn archive_of(text: &str) -> Archive {
     let mut archive = Archive::default();
-    archive.add_text(text).unwrap();
+    archive.add_text(text, &mut drop).unwrap();
     archive
 }
 
@@ -82,20 +82,91 @@ fn another_order_of_moves_reaches_the_same_position() {
 #[test]
 fn a_game_counts_once_however_many_files_hold_it() {
     let mut archive = archive_of("f5d6\nf5d6\nf5f6\n");
-    let again = archive.add_text("f5d6\nf5d6\nf5f6\n").unwrap();
-    let grown = archive.add_text("f5d6\nf5d6\nf5f6\nf5d6\nf5f4\n").unwrap();
+    let again = archive.add_text("f5d6\nf5d6\nf5f6\n", &mut drop).unwrap();
+    let grown = archive.add_text("f5d6\nf5d6\nf5f6\nf5d6\nf5f4\n", &mut drop).unwrap();
     assert_eq!([again.games, again.repeated, grown.games, grown.repeated], [0, 3, 2, 3]);
     assert_eq!(find(&archive, "f5d6").total, 3);
 }
 
 #[test]
+fn a_game_is_the_same_in_every_orientation_and_from_any_start() {
+    let rng = &mut Rng::with_seed(31);
+    for ply in [0, 0, 1, 7] {
+        let game = random_game(rng);
+        let turned = |turn: Symmetry, moves: &[Square]| {
+            let start = game.position_at(ply);
+            let start = Position::new(turn.of_board(start.board()), start.side());
+            let moves: String = moves.iter().map(|&it| turn.of(it).to_string()).collect();
+            format!("{start} {moves}")
+        };
+        let (moves, mut archive) = (&game.moves()[ply..], Archive::default());
+        for turn in Symmetry::all() {
+            archive.add_text(&turned(turn, moves), &mut drop).unwrap();
+        }
+        assert_eq!(archive.contents().games, 1);
+        archive.add_text(&turned(Symmetry::MIRROR, &moves[..9]), &mut drop).unwrap();
+        assert_eq!(archive.contents().games, 2);
+    }
+}
+
+#[test]
+fn a_turned_game_of_other_players_is_another_game() {
+    let mut archive = archive_of(&pgn("Ann", "Bob", "2021", "e6f4e3f6g5d6e7f5c5"));
+    let mut add =
+        |black| archive.add_text(&pgn(black, "Bob", "2021", "d3c5d6c3b4e3d2c4f4"), &mut drop);
+    assert_eq!(["Ann", "Cy"].map(|black| add(black).unwrap().games), [0, 1]);
+}
+
+#[test]
+fn a_game_without_a_result_counts_as_played_and_not_in_the_points() {
+    let archive = archive_of(
+        &[
+            "d6 c3 d3 1-0",
+            "d6 c3 f4",
+            "d6 c5",
+            "d6 c4 1-0",
+            "d6 c4 1/2-1/2",
+            "d6 c4 0-1",
+            "d6 c4 0-1",
+        ]
+        .map(|moves| pgn("A", "B", "", &format!("f5 {moves}")))
+        .concat(),
+    );
+    let moves = find(&archive, "f5d6").moves;
+    let rows: Vec<_> = moves.iter().map(|it| (it.games, it.points)).collect();
+    assert_eq!(rows, [(4, Some(38)), (2, Some(100)), (1, None)]);
+}
+
+#[test]
+fn each_game_of_a_file_is_reported_as_it_is_read() {
+    let (mut archive, mut counts) = (archive_of(&pgn("A", "B", "", "f5 d6")), Vec::new());
+    let text = ["f5 d6", "f5 a1", "f5 f6"].map(|moves| pgn("A", "B", "", moves)).concat();
+    archive.add_text(&text, &mut |count| counts.push(count)).unwrap();
+    assert_eq!(counts, [1, 2, 3]);
+}
+
+#[test]
+fn a_player_is_a_whole_name_in_any_case() {
+    let archive = archive_of(
+        &[("Mia Li", "Al"), ("Mia", "Bo"), ("Bo", "mia"), ("MIA", "Mia Lind")]
+            .map(|(black, white)| pgn(black, white, "", "f5 d6"))
+            .concat(),
+    );
+    assert_eq!(archive.contents().players, ["Mia", "Bo", "Al", "Mia Li", "Mia Lind"]);
+    let by = |name: &str| Filter { players: Some(vec![name.into()]), ..Filter::default() };
+    let count = |name| archive.find(Position::START, &by(name), 0).total;
+    assert_eq!(["Mia", "mia li", "Mi"].map(count), [3, 1, 0]);
+}
+
+#[test]
 fn a_bad_game_is_left_out_and_a_bad_file_adds_nothing() {
     let mut archive = Archive::default();
-    let added =
-        archive.add_text(&(pgn("A", "B", "", "f5 d6") + &pgn("A", "B", "", "f5 a1"))).unwrap();
+    let added = archive
+        .add_text(&(pgn("A", "B", "", "f5 d6") + &pgn("A", "B", "", "f5 a1")), &mut drop)
+        .unwrap();
     assert_eq!((added.games, added.bad, added.first_fault.is_some()), (1, 1, true));
-    assert!(archive.add_text("f5d6a1").is_err());
-    assert_eq!(archive.add_wthor(b"not a file").unwrap_err().key, "list.notWthor");
+    assert!(archive.add_text("f5d6a1", &mut drop).is_err());
+    assert_eq!(archive.add_wthor(b"not a file", &mut drop).unwrap_err().key, "list.notWthor");
     assert_eq!(archive.add_names(b"not a file").unwrap_err().key, "list.notWthorNames");
     assert_eq!(archive.contents().games, 1);
 }
@@ -128,7 +199,7 @@ fn a_wthor_file_that_is_cut_short_gives_its_whole_games_and_counts_the_rest() {
     let mut file = vec![20, 24, 1, 1, 5, 0, 0, 0, 0, 0, 0xe8, 7, 8, 0, 22, 0];
     file.extend([0, 0, 0, 0, 1, 0, 32, 32, 56, 64]);
     file.resize(16 + 68 + 10, 0);
-    let added = Archive::default().add_wthor(&file).unwrap();
+    let added = Archive::default().add_wthor(&file, &mut drop).unwrap();
     assert_eq!((added.games, added.bad), (1, 4));
     assert_eq!(added.first_fault.unwrap().key, "list.wthorLength");
 }

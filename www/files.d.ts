@@ -8,6 +8,7 @@ export interface SiteFile {
 
 export const widgetWasm: SiteFile;
 export const engineWasm: SiteFile;
+export const decoderWasm: SiteFile;
 export const engineWorker: SiteFile;
 export const weights: SiteFile;
 export const book: SiteFile;

@@ -159,7 +159,7 @@ export type BookUse = "none" | "helpful" | "needed";
 /**
  * What a user of `outflank-engine.js` gives comes as text, so that a refusal can name its fault.
  */
-export type Call = { "type": "bestMove", position: string, level: string, thinkMs: number, seed: number, } | { "type": "thinkOn", thinkMs: number, } | { "type": "solve", position: string, } | { "type": "analyze", position: string, thinkMs: number, } | { "type": "bookMoves", position: string, } | { "type": "review", text: string, thinkMs: number, } | { "type": "solutions", position: Position, } | { "type": "readGames", text: string, } | { "type": "listGames", text: string, } | { "type": "fixedDepth", position: Position, depth: number, } | { "type": "audit", position: Position, played: Square, best: Square, exact: boolean, };
+export type Call = { "type": "bestMove", position: string, level: string, thinkMs: number, seed: number, } | { "type": "thinkOn", thinkMs: number, } | { "type": "solve", position: string, } | { "type": "analyze", position: string, thinkMs: number, } | { "type": "bookMoves", position: string, } | { "type": "review", text: string, thinkMs: number, } | { "type": "solutions", position: Position, } | { "type": "readGames", text: string, } | { "type": "fixedDepth", position: Position, depth: number, } | { "type": "audit", position: Position, played: Square, best: Square, exact: boolean, };
 
 export type Color = "black" | "white";
 
@@ -167,7 +167,11 @@ export type Colors = "green" | "blue" | "wood" | "slate" | "wine";
 
 export type Comment = { after: Moves, text: string, notes?: Notes | null, };
 
-export type Contents = { games: number, players: Array<string>, firstYear: number | null, lastYear: number | null, };
+export type Contents = { games: number, 
+/**
+ * Those with most games first.
+ */
+players: Array<string>, firstYear: number | null, lastYear: number | null, };
 
 export type Controls = "full" | "none" | "bare";
 
@@ -321,7 +325,7 @@ diagnosis: Diagnosis | null, };
  */
 export type Filter = { 
 /**
- * One of these must have played.
+ * One of these must have played. They are whole names, in any case.
  */
 players: Array<string> | null, 
 /**
@@ -654,7 +658,11 @@ export type MoveAnalysis = { square: Square, score: Score, depth: number, exact:
 /**
  * Results are for the side to move. A game that states none is only in `games`.
  */
-export type MoveCount = { square: Square, games: number, won: number, drawn: number, lost: number, };
+export type MoveCount = { square: Square, games: number, won: number, drawn: number, lost: number, 
+/**
+ * The share of the points in percent, if any of the games has a result.
+ */
+points?: number, };
 
 export type MoveNode = { square: Square, color: Color, hasComment: boolean, 
 /**
@@ -958,7 +966,7 @@ percent: number,
 goodMoves: number | null, habits: Array<Habit>, cardsDue: number, };
 
 /**
- * An answer to "Which player are you?", with the games that Review all then takes.
+ * An answer to "Whose games?", with the games that Review all then takes.
  */
 export type ReviewChoice = { label: Message, 
 /**

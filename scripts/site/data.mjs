@@ -47,6 +47,7 @@ export async function writeEngineData(site) {
  */
 export async function writeElementData(site, { files }) {
   files.widgetWasm = await site.asset(`${GENERATED}/widget.wasm`);
+  files.decoderWasm = await site.asset(`${GENERATED}/decoder.wasm`);
   files.engineWorker = await site.asset("www/engine/worker.ts");
 }
 

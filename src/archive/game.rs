@@ -67,9 +67,18 @@ impl Game {
         self.whole.as_ref().map_or(Position::START, |whole| whole.start)
     }
 
-    /// A hash that is equal for two records of the same game, even if their other tags differ.
+    /// A hash that is equal for two records of the same game, whatever their orientations and their
+    /// other tags.
     pub fn fingerprint(&self) -> u64 {
-        let identity = (self.start(), &self.moves, self.black, self.white, self.year);
+        let start = self.start();
+        let (board, _) = start.board().canonical();
+        let moves = |symmetry: Symmetry| self.moves.iter().map(move |&square| symmetry.of(square));
+        let least = Symmetry::all()
+            .filter(|symmetry| symmetry.of_board(start.board()) == board)
+            .min_by(|&one, &other| moves(one).cmp(moves(other)))
+            .expect("some symmetry gives the canonical board");
+        let moves: ArrayVec<Square, 64> = moves(least).collect();
+        let identity = (board, start.side(), moves, self.black, self.white, self.year);
         BuildHasherDefault::<DefaultHasher>::default().hash_one(identity)
     }
 

@@ -10,7 +10,8 @@ use game::Game;
 use protocol::Message;
 use protocol::archive::{Added, Contents};
 use records::{Entry, ErrorKind, RecordError, wthor};
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use strings::Strings;
 
 /// A file that would take the archive past this is refused.
@@ -38,23 +39,36 @@ struct Intake {
     added: Added,
 }
 
+impl Intake {
+    fn count(&self) -> usize {
+        self.games.len() + self.added.repeated + self.added.bad
+    }
+}
+
+/// After each game of a file, it is told how many have been read.
+type Progress<'a> = &'a mut dyn FnMut(usize);
+
 impl Archive {
     /// Adds the games of a text in any format that `records` reads.
-    pub fn add_text(&mut self, text: &str) -> Result<Added, Message> {
+    pub fn add_text(&mut self, text: &str, progress: Progress) -> Result<Added, Message> {
         let mut intake = Intake::default();
         records::read_with(text, &mut |entry| {
             self.take(entry, &mut intake);
+            progress(intake.count());
             true
         })?;
         self.accept(intake)
     }
 
     /// Adds the games of a `.wtb` file, with the names that have been added before it.
-    pub fn add_wthor(&mut self, file: &[u8]) -> Result<Added, Message> {
+    pub fn add_wthor(&mut self, file: &[u8], progress: Progress) -> Result<Added, Message> {
         let (name_files, mut names) = (self.name_files.clone(), wthor::Names::default());
         name_files.iter().try_for_each(|file| names.add(file))?;
         let mut intake = Intake::default();
-        wthor::read(file, Some(names))?.for_each(|entry| self.take(entry, &mut intake));
+        for entry in wthor::read(file, Some(names))? {
+            self.take(entry, &mut intake);
+            progress(intake.count());
+        }
         self.accept(intake)
     }
 
@@ -69,10 +83,28 @@ impl Archive {
         let years = || self.games().filter_map(|game| game.year);
         Contents {
             games: self.known.len(),
-            players: self.players.all().filter(|name| !name.is_empty()).map(Into::into).collect(),
+            players: self.player_names(),
             first_year: years().min().map(Into::into),
             last_year: years().max().map(Into::into),
         }
+    }
+
+    /// One spelling for each player, those with most games first.
+    fn player_names(&self) -> Vec<String> {
+        let mut counts = vec![0; self.players.all().len()];
+        for number in self.games().flat_map(|game| [game.black, game.white]) {
+            counts[number as usize] += 1;
+        }
+        let mut players = BTreeMap::new();
+        for (name, count) in self.players.all().zip(counts) {
+            // A file that was refused leaves names without games.
+            if count > 0 && !name.is_empty() {
+                players.entry(name.to_lowercase()).or_insert((name, 0)).1 += count;
+            }
+        }
+        let mut players: Vec<(&str, usize)> = players.into_values().collect();
+        players.sort_by_key(|&(_, count)| Reverse(count));
+        players.into_iter().map(|(name, _)| name.into()).collect()
     }
 
     fn games(&self) -> impl Iterator<Item = &Game> {
@@ -91,7 +123,7 @@ impl Archive {
                 return;
             }
             Err(error) => {
-                let number = intake.games.len() + intake.added.repeated + intake.added.bad + 1;
+                let number = intake.count() + 1;
                 intake.added.bad += 1;
                 intake.added.first_fault.get_or_insert_with(|| error.in_game(number).into());
                 return;

@@ -6,7 +6,6 @@ use protocol::Listed;
 use protocol::archive::{Filter, Found, FoundGame, MoveCount};
 use rules::{Color, Position, Square, SquareSet, Symmetry};
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 /// A position in all eight orientations.
 struct Target {
@@ -91,24 +90,26 @@ impl Archive {
     }
 
     fn test_for<'a>(&self, filter: &'a Filter) -> impl Fn(&Game) -> bool + 'a {
-        let players: Option<HashSet<u32>> = (filter.players.as_ref())
-            .map(|names| names.iter().filter_map(|name| self.players.number_of(name)).collect());
+        let is_player: Option<Vec<bool>> = filter.players.as_ref().map(|wanted| {
+            let wanted: Vec<_> = wanted.iter().map(|name| name.to_lowercase()).collect();
+            self.players.all().map(|name| wanted.contains(&name.to_lowercase())).collect()
+        });
         move |game| {
             let year = game.year.map(|year| u32::from(year.get()));
-            let plays = |players: &HashSet<u32>| {
-                filter.color != Some(Color::White) && players.contains(&game.black)
-                    || filter.color != Some(Color::Black) && players.contains(&game.white)
+            let plays = |is_player: &Vec<bool>| {
+                filter.color != Some(Color::White) && is_player[game.black as usize]
+                    || filter.color != Some(Color::Black) && is_player[game.white as usize]
             };
             filter.from.is_none_or(|from| year.is_some_and(|year| year >= from))
                 && filter.to.is_none_or(|to| year.is_some_and(|year| year <= to))
-                && players.as_ref().is_none_or(plays)
+                && is_player.as_ref().is_none_or(plays)
         }
     }
 }
 
 /// Counts the results of each move that was played next, and lists the most played first.
 fn count_moves(target: &Target, hits: &[Hit]) -> Vec<MoveCount> {
-    let empty = |square| MoveCount { square, games: 0, won: 0, drawn: 0, lost: 0 };
+    let empty = |square| MoveCount { square, games: 0, won: 0, drawn: 0, lost: 0, points: None };
     let mut counts: Vec<_> = SquareSet::ALL.iter().map(empty).collect();
     let twins: Vec<_> = SquareSet::ALL.iter().map(|square| target.equivalents_of(square)).collect();
     for hit in hits {
@@ -124,6 +125,10 @@ fn count_moves(target: &Target, hits: &[Hit]) -> Vec<MoveCount> {
         }
     }
     counts.retain(|count| count.games > 0);
+    for MoveCount { won, drawn, lost, points, .. } in &mut counts {
+        let decided = *won + *drawn + *lost;
+        *points = (100 * *won + 50 * *drawn + decided / 2).checked_div(decided);
+    }
     counts.sort_by_key(|count| Reverse(count.games));
     counts
 }

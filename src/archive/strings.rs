@@ -11,7 +11,7 @@ pub struct Strings {
 
 impl Strings {
     pub fn add(&mut self, text: &str) -> u32 {
-        self.number_of(text).unwrap_or_else(|| {
+        self.numbers.get(text).copied().unwrap_or_else(|| {
             let (text, number) = (Rc::<str>::from(text), self.texts.len() as u32);
             self.texts.push(text.clone());
             self.numbers.insert(text, number);
@@ -19,15 +19,11 @@ impl Strings {
         })
     }
 
-    pub fn number_of(&self, text: &str) -> Option<u32> {
-        self.numbers.get(text).copied()
-    }
-
     pub fn text(&self, number: u32) -> &str {
         &self.texts[number as usize]
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &str> {
+    pub fn all(&self) -> impl ExactSizeIterator<Item = &str> {
         self.texts.iter().map(|text| &**text)
     }
 }

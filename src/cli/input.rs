@@ -1,12 +1,13 @@
 //! Games from a file or standard input, for every command that reads any.
 
 use anyhow::Result;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use protocol::Message;
 use records::{Entry, ErrorKind, MAX_BYTES, RecordError, wthor};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+pub use decoder::decode;
 
 /// What to call `path` in a message.
 pub fn name(path: &Path) -> String {
@@ -23,15 +24,6 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         return Err(Message::from(RecordError::from(ErrorKind::TooLarge)).into());
     }
     Ok(bytes)
-}
-
-/// Text in whatever encoding it was saved.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A few accented names are little to go on, so the guess leans to Western Europe, as for a
-    // French site.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// The text of a file, or of standard input if `path` is `-`.

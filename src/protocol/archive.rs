@@ -21,6 +21,7 @@ pub struct Added {
 #[serde(rename_all = "camelCase")]
 pub struct Contents {
     pub games: usize,
+    /// Those with most games first.
     pub players: Vec<String>,
     pub first_year: Option<u16>,
     pub last_year: Option<u16>,
@@ -37,7 +38,7 @@ pub struct Query {
 /// What is null lets every game pass.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 pub struct Filter {
-    /// One of these must have played.
+    /// One of these must have played. They are whole names, in any case.
     pub players: Option<Vec<String>>,
     /// The color that they must have had.
     pub color: Option<Color>,
@@ -62,6 +63,10 @@ pub struct MoveCount {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
+    /// The share of the points in percent, if any of the games has a result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub points: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -27,8 +27,6 @@ pub enum Call {
     Solutions { position: Position },
     /// Gives a `GameRead` for every game, all of which must be sound.
     ReadGames { text: String },
-    /// Gives a `Listed` for every game, or one that says what is wrong with the whole text.
-    ListGames { text: String },
     /// Gives a `RatedMove` from a clean slate, whose nodes must be the same in every build.
     FixedDepth { position: Position, depth: u32 },
     /// Gives an `Audit`.

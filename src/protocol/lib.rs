@@ -28,7 +28,7 @@ pub use json::{from_value, parse, to_json, to_value};
 pub use library::{
     Exercise, GameRow, Habit, Outcome, Overview, Standing, StudyRow, TallyRow, Title,
 };
-pub use listing::{Listed, RecordOffer, list_games, list_wthor};
+pub use listing::{GameList, Listed, RecordOffer, list_games};
 pub use message::{Argument, Message};
 pub use requests::{Explanation, Reply, Request};
 pub use rules::Moves;

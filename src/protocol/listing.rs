@@ -49,21 +49,12 @@ impl RecordOffer {
 
 /// The JSON of a [`Listed`] for each game in `text`. No more than one tree is held at a time.
 pub fn list_games(text: &str) -> Result<String, Message> {
-    let mut list = List::default();
+    let mut list = GameList::default();
     records::read_with(text, &mut |entry| {
         list.push(entry);
         true
     })?;
-    Ok(list.json + "]")
-}
-
-/// As [`list_games`], for a WTHOR file and any of its files of names.
-pub fn list_wthor(wtb: &[u8], name_files: &[Vec<u8>]) -> Result<String, Message> {
-    let mut names = records::wthor::Names::default();
-    name_files.iter().try_for_each(|file| names.add(file))?;
-    let mut list = List::default();
-    records::wthor::read(wtb, Some(names))?.for_each(|entry| list.push(entry));
-    Ok(list.json + "]")
+    Ok(list.take_json())
 }
 
 impl From<Entry> for Listed {
@@ -95,20 +86,26 @@ impl Listed {
     }
 }
 
+/// Collects the JSON of a [`Listed`] for each game of one file.
 #[derive(Default)]
-struct List {
+pub struct GameList {
     json: String,
     bad_games: usize,
 }
 
-impl List {
-    fn push(&mut self, entry: Entry) {
+impl GameList {
+    pub fn push(&mut self, entry: Entry) {
         self.bad_games += usize::from(entry.is_err());
         let listed = match entry {
             Err(error) => Listed::refused(error, self.bad_games <= MOST_SEARCHED),
             game => game.into(),
         };
-        self.json += if self.json.is_empty() { "[" } else { "," };
+        self.json += if self.json.is_empty() { "" } else { "," };
         self.json += &super::to_json(&listed);
+    }
+
+    /// The array of the games that have come since the last call.
+    pub fn take_json(&mut self) -> String {
+        format!("[{}]", std::mem::take(&mut self.json))
     }
 }

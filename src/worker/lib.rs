@@ -1,12 +1,31 @@
 //! The WebAssembly file with the strong engine and the archive.
 
-use protocol::{answers, to_json};
+use protocol::{GameList, Message, answers, to_json};
+use records::{Entry, RecordError, wthor};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    #[wasm_bindgen(typescript_type = "{ slice(games: number, json?: string): void }")]
+    pub type Listener;
+
+    /// Tells how many games of a file have been read. A listing gives the latest of them as well.
+    #[wasm_bindgen(method)]
+    fn slice(this: &Listener, games: usize, json: Option<String>);
+}
+
+/// The page unpacks each slice in one task.
+const GAMES_PER_SLICE: usize = 500;
+
+impl Listener {
+    fn count(&self, games: usize) {
+        if games.is_multiple_of(GAMES_PER_SLICE) {
+            self.slice(games, None);
+        }
+    }
 }
 
 #[wasm_bindgen]
@@ -48,13 +67,13 @@ impl Archive {
     }
 
     #[wasm_bindgen(js_name = addText)]
-    pub fn add_text(&mut self, text: &str) -> String {
-        to_json(&self.0.add_text(text))
+    pub fn add_text(&mut self, text: &str, listener: &Listener) -> String {
+        to_json(&self.0.add_text(text, &mut |games| listener.count(games)))
     }
 
     #[wasm_bindgen(js_name = addWthor)]
-    pub fn add_wthor(&mut self, file: &[u8]) -> String {
-        to_json(&self.0.add_wthor(file))
+    pub fn add_wthor(&mut self, file: &[u8], listener: &Listener) -> String {
+        to_json(&self.0.add_wthor(file, &mut |games| listener.count(games)))
     }
 
     #[wasm_bindgen(js_name = addNames)]
@@ -80,11 +99,43 @@ pub fn book_use(question: &str) -> String {
     to_json(&answers::book_use(question))
 }
 
-/// Like the call `listGames`, for a WTHOR file and its files of players and tournaments.
+/// Hands `listener` a `Listed` for each game. Returns JSON: null, or why the whole is refused.
+#[wasm_bindgen(js_name = listText)]
+pub fn list_text(text: &str, listener: &Listener) -> String {
+    list(listener, |visit| records::read_with(text, visit))
+}
+
+/// As `listText`, for a WTHOR file and its files of players and tournaments.
 #[wasm_bindgen(js_name = listWthor)]
-pub fn list_wthor(games: &[u8], players: Option<Vec<u8>>, tournaments: Option<Vec<u8>>) -> String {
-    let names: Vec<_> = players.into_iter().chain(tournaments).collect();
-    answers::listing(protocol::list_wthor(games, &names))
+pub fn list_wthor(
+    games: &[u8],
+    players: Option<Vec<u8>>,
+    tournaments: Option<Vec<u8>>,
+    listener: &Listener,
+) -> String {
+    list(listener, |visit| {
+        let mut names = wthor::Names::default();
+        players.iter().chain(&tournaments).try_for_each(|file| names.add(file))?;
+        wthor::read(games, Some(names))?.all(visit);
+        Ok(())
+    })
+}
+
+fn list(
+    listener: &Listener,
+    read: impl FnOnce(&mut dyn FnMut(Entry) -> bool) -> Result<(), RecordError>,
+) -> String {
+    let (mut games, mut listing) = (0_usize, GameList::default());
+    let read = read(&mut |entry| {
+        games += 1;
+        listing.push(entry);
+        if games.is_multiple_of(GAMES_PER_SLICE) {
+            listener.slice(games, Some(listing.take_json()));
+        }
+        true
+    });
+    listener.slice(games, Some(listing.take_json()));
+    to_json(&read.err().map(Message::from))
 }
 
 #[wasm_bindgen(start)]

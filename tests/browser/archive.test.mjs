@@ -1,7 +1,7 @@
 // The player's archive, in the study.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, embed } from "../support/browser.mjs";
+import { PHONE, embed, visit } from "../support/browser.mjs";
 import {
   chooseFiles,
   expectAccessible,
@@ -10,6 +10,8 @@ import {
   showTab,
   textFile,
 } from "../support/panels.mjs";
+import { holdWorkers } from "../support/slow-workers.mjs";
+import { until } from "../support/tabs.mjs";
 import { DAMAGED_NAMES, GAMES, NAMES } from "../support/wthor.mjs";
 
 const STUDY = 'mode="replay" game="f5d6c3d3c4" ply="5" storage-key="club"';
@@ -135,8 +137,8 @@ test("WTHOR's names may come after its games, and a damaged file of them changes
   await game.sees("2 games from here");
   await game.button(/WTHOR\.JOU$/).waitFor();
   await game.press("Review all");
-  const chosen = page.getByLabel("Which player are you?").locator(":checked");
-  assert.equal(await chosen.textContent(), "None of them");
+  const chosen = page.getByLabel("Whose games?").locator(":checked");
+  assert.equal(await chosen.textContent(), "Everyone's");
   await page.keyboard.press("Escape");
   await chooseFiles(page, [NAMES]);
   await game.button(/^Wanda – Ada/).waitFor();
@@ -159,8 +161,12 @@ test("where storage refuses, the archive says so and works for the visit", async
   const { game } = await withArchive(t, [CLUB], STUDY, refuse);
   await game.sees("last only for this visit");
   await game.sees("3 games from here");
-  // Moving the element ends its worker, and a new one reads the files again.
-  await game.run((element) => (document.body.append(element), element.goTo(1)));
+  // Taking the element out ends its worker, and a new one reads the files again.
+  await game.run(async (element) => {
+    await element.remove();
+    document.body.append(element);
+    element.goTo(1);
+  });
   await game.sees("4 games from here");
 });
 
@@ -194,4 +200,125 @@ test("if its worker cannot be fetched, Retry reads the archive, and nothing is l
   await page.unroute(/engine-.*wasm/);
   await game.press("Retry");
   await game.sees("3 games from here");
+});
+
+test("a Retry that fails says so again, and does not go on reading", async (t) => {
+  const { game, page } = await embed(t, STUDY, { allowErrors: /Failed to load resource/ });
+  await invitation(game);
+  await chooseFiles(page, [CLUB]);
+  await game.sees("4 games were added.");
+  await page.route(/engine-.*wasm/, (route) => route.abort());
+  await game.reload();
+  await showTab(game, "Games");
+  for (const [at, button] of ["Retry", "Read it again"].entries()) {
+    await game.press(button);
+    await until(async () => (await game.heard("error")).length === at + 2, "another failure");
+    await game.sees("The archive could not be read");
+    assert.equal(await game.element.getByText("Reading the archive").count(), 0);
+  }
+  await page.unroute(/engine-.*wasm/);
+  await game.press("Read it again");
+  await game.sees("3 games from here");
+  assert.equal(await game.button("Retry").count(), 0);
+});
+
+test("after a search has failed, Retry reads the archive and searches again", async (t) => {
+  const { game, page } = await withArchive(t, [CLUB]);
+  await game.sees("3 games from here");
+  await page
+    .workers()[0]
+    .evaluate(() => void (self.onmessage = () => postMessage({ error: "out of memory" })));
+  await game.run((element) => element.goTo(1));
+  await game.press("Retry");
+  await game.sees("4 games from here");
+});
+
+test("a tab follows what another has removed and added", async (t) => {
+  const { game, page } = await withArchive(t, [CLUB]);
+  await game.sees("4 games were added.");
+  const other = await visit(await page.context().newPage(), page.url());
+  await showTab(other, "Games");
+  async function removeThere() {
+    await other.press("Files");
+    await other.press("Remove the archive");
+    await pressInSheet(other, "Remove");
+    await invitation(other);
+  }
+  await removeThere();
+  await chooseFiles(page, [CLUB, textFile("more.pgn", pgnOf("Di", "Bo", "2020", "f5d6c3d3c4"))]);
+  await game.sees(/^5 games were added\.$/);
+
+  // As many files as before, but other ones.
+  await other.reload();
+  await showTab(other, "Games");
+  await other.sees("4 games from here");
+  await removeThere();
+  await chooseFiles(
+    other.page,
+    ["f5f6", "f5f4"].map((moves) => textFile("new.txt", moves)),
+  );
+  await other.sees("2 games were added.");
+  await game.run((element) => element.goTo(1));
+  await game.sees("2 games from here");
+});
+
+test("while it reads or searches, it does not say that there is no game", async (t) => {
+  const { game, page } = await withArchive(t, [textFile("other.txt", "f5f6")]);
+  const saysNone = () => game.element.getByText("No game from here").count();
+  await game.sees("No game from here");
+  let resume = await holdWorkers(page, "find");
+  await game.run((element) => element.goTo(1));
+  assert.equal(await saysNone(), 0);
+  await game.sees("Searching…");
+  await resume();
+  await game.sees("1 game from here");
+
+  resume = await holdWorkers(page, "find");
+  await game.run((element) => element.goTo(4));
+  await game.sees("Searching…");
+  assert.deepEqual(await titles(game), []);
+  await resume();
+  await game.sees("No game from here");
+
+  resume = await holdWorkers(page, "add");
+  await chooseFiles(page, [CLUB]);
+  await game.sees("Reading…");
+  assert.equal(await saysNone(), 0);
+  await resume();
+  await game.sees("2 games from here");
+});
+
+test("the filter completes a name, takes one player, and outlasts a reload", async (t) => {
+  const players = ["Mia Lind", "mia lind", "Mia Lindqvist", "Émile Mia"];
+  const games = players.map((name) => pgnOf(name, "Bo", "2022", "f5d6c3d3c4"));
+  const { game, page } = await withArchive(t, [textFile("club.pgn", games.join(""))]);
+  const field = page.getByRole("searchbox", { name: "Player" });
+  const names = () => game.element.getByRole("dialog").locator(".row b").allTextContents();
+  await game.press("Filter");
+  await field.fill("mia");
+  await game.sees("3 names fit.");
+  await game.sees("4 games from here");
+  assert.deepEqual(await names(), ["Mia Lind", "Mia Lindqvist", "Émile Mia"]);
+  await expectAccessible(page, "the names");
+  await field.fill("nobody");
+  await game.sees("No player has this name.");
+  await field.fill("emil");
+  await game.sees("1 game, filtered");
+  assert.deepEqual(await names(), ["Émile Mia"]);
+  await field.fill("lind");
+  await pressInSheet(game, "Mia Lind");
+  await game.sees("2 games, filtered");
+  await game.press("Done");
+
+  await game.reload();
+  await showTab(game, "Games");
+  await game.sees("2 games, filtered");
+  await game.press("Filter");
+  assert.equal(await field.inputValue(), "Mia Lind");
+  await pressInSheet(game, "Clear");
+  assert.equal(await field.inputValue(), "");
+  await game.press("Done");
+  await game.reload();
+  await showTab(game, "Games");
+  await game.sees("4 games from here");
 });

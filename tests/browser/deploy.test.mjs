@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { embed, ownPage, visit } from "../support/browser.mjs";
 import { CHECKOUT, laterBuild, temporaryFolder } from "../support/builds.mjs";
 import { open } from "../support/exercises.mjs";
-import { historyOf } from "../support/panels.mjs";
+import { chooseFile, goToOpen, historyOf } from "../support/panels.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { until } from "../support/tabs.mjs";
 
@@ -118,6 +118,11 @@ test("after the visitor's first move the rest is fetched, and all of it works of
     await board.square("a1").waitFor();
     await board.press(/^Back/);
   }
+  await goToOpen(game);
+  await chooseFile(page, Buffer.from('[Black "Frédéric"]\n\n1. f5 d6 *', "latin1"));
+  await game.element
+    .locator("[part=score]", { hasText: "Frédéric" })
+    .waitFor({ state: "attached" });
 });
 
 test("a first visit with no move gets ready for offline play once it is idle, and says so", async (t) => {

@@ -28,16 +28,18 @@ test("a damaged file of names is named, and blocks no games then or later", asyn
   await game.button(/^2\. Wanda – Ada .*Paris Open/).waitFor();
 });
 
-test("several files make one list, without the bad one", async (t) => {
+test("several files make one list, and the bad ones are named", async (t) => {
   const { game, page } = await embed(t);
   await goToOpen(game);
   await chooseFiles(page, [
     textFile("a.pgn", pgnOf("Ada", "Bo", "2022", "f5")),
     textFile("b.txt", "f5d6a1"),
     textFile("c.pgn", pgnOf("Cy", "Di", "2022", "d3")),
+    textFile("d.txt", "No game."),
   ]);
   await game.sees("b.txt: Move 3, a1, flips nothing for Black");
-  assert.deepEqual(await titles(game), ["1. Ada – Bo", "2. Cy – Di"]);
+  await game.sees(/^d\.txt: /);
+  assert.deepEqual(await titles(game), ["1. Ada – Bo", "2. Cannot be opened", "3. Cy – Di"]);
 });
 
 test("a number finds that game; the list keeps its place, marks the open game and goes on", async (t) => {

@@ -53,9 +53,10 @@ test("a long file is read in the worker, and one over 16 MB is refused", async (
   await goToOpen(game);
   await chooseFile(page, Buffer.alloc(17 * 2 ** 20, "f5"));
   await game.sees(/16 MB/);
+  const started = page.waitForEvent("worker");
   await chooseFile(page, Buffer.from(`${FULL_DRAW}\n`.repeat(2999) + WIPE_OUT));
   await game.sees(/^3,?000 games$/);
-  assert.equal(page.workers().length, 1);
+  await started;
   await page.getByRole("searchbox").fill("3000");
   await game.press(/^3000\. .* 9 moves · 13–0/);
   assert.equal((await game.state()).moves, WIPE_OUT);

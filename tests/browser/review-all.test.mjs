@@ -28,7 +28,7 @@ test("a paste is reviewed for one player, through a pause and a reload, into My 
   await expectAccessible(page, "the form");
   // The engine cannot arrive yet, so the review is certainly still under way at the pause.
   await page.route(/weights/, () => {});
-  await game.press("Start");
+  await game.press("Yes, mine");
   await game.press("Pause");
   await page.unroute(/weights/);
   await game.reload();
@@ -64,7 +64,7 @@ test("a filter of the archive is reviewed", async (t) => {
   await page.getByRole("searchbox", { name: "Player" }).fill("di");
   await page.keyboard.press("Escape");
   await game.press("Review all");
-  await game.press("Start");
+  await game.press("Yes, mine");
   await game.element.getByText("2 games reviewed").waitFor({ timeout: 120_000 });
 });
 
@@ -74,4 +74,30 @@ test("of more than 50 games, the player is told first which are taken", async (t
   await chooseFiles(page, textFile("many.pgn", GAMES.repeat(17)));
   await game.press("Review all");
   await game.sees("only the last 50 of these 51");
+});
+
+test("another player's games stay out of the progress and the cards", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="club"');
+  await goToOpen(game);
+  await chooseFiles(page, textFile("club.pgn", GAMES));
+  await game.press("Review all");
+  await game.press("Not mine");
+  await game.element.getByText("3 games reviewed").waitFor({ timeout: 120_000 });
+  await game.sees("These games do not count as yours.");
+  await leaveAll(game);
+  assert.equal((await historyOf(game)).length, 3);
+  await page.getByRole("tab", { name: "Progress" }).click();
+  await page.getByRole("tab", { name: "Progress", selected: true }).waitFor();
+  assert.equal(await game.element.getByText(/last .*reviewed game|^Practice/).count(), 0);
+});
+
+test("games without names need a color for a summary, and the form says so", async (t) => {
+  const { game, page } = await embed(t);
+  await goToOpen(game);
+  await chooseFiles(page, textFile("games.txt", `${WIPE_OUT}\n${WIPE_OUT}\n`));
+  await game.press("Review all");
+  await game.sees("in games without names, the color that you had");
+  await page.getByLabel("Whose games?").selectOption("Black, in every game");
+  await game.press("Yes, mine");
+  await game.element.getByText(/% of your moves were good/).waitFor({ timeout: 120_000 });
 });

@@ -48,7 +48,17 @@ fn a_second_review_all_joins_the_first_and_a_pause_outlasts_a_reload() {
     tab.reload();
     tab.settle();
     assert_eq!((tab.review_all().done.len(), tab.review_all().good_moves), (3, None));
-    assert_eq!(tab.browser.progress().good_moves.len(), 0, "they are nobody's games");
+}
+
+#[test]
+fn only_the_players_own_games_reach_their_progress_and_cards() {
+    let mut tab = Browser::default().open(&[], None);
+    for (side, counted) in [(None, 0), (Some(Color::White), 1)] {
+        review_all(&mut tab, &[WIPE_OUT], side).unwrap();
+        tab.settle();
+        assert_eq!(tab.browser.progress().good_moves.len(), counted);
+        assert_eq!(tab.browser.stored("card").len().min(1), counted);
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ import type {
 
 export interface EngineFiles {
   wasm: Uint8Array<ArrayBuffer>;
-  /** Without them it answers only an `ArchiveCall` or a `WthorCall`. */
+  /** Without them it answers only an `ArchiveCall` or a `ListCall`. */
   weights?: Uint8Array;
 }
 
@@ -29,23 +29,32 @@ export type RecordFile = { name: string } & (
 );
 
 export type ArchiveCall =
-  | { type: "add"; file: RecordFile }
-  | { type: "find"; query: Query }
-  | { type: "contents" }
-  | { type: "clear" };
+  { type: "add"; file: RecordFile } | { type: "find"; query: Query } | { type: "contents" };
 
-export interface WthorCall {
-  type: "readWthor";
-  games: Uint8Array;
-  players: Uint8Array | null;
-  tournaments: Uint8Array | null;
+export interface WthorNames {
+  players?: Uint8Array;
+  tournaments?: Uint8Array;
+}
+
+export interface ListCall extends WthorNames {
+  type: "list";
+  /** A text, or a file of WTHOR's games. */
+  record: string | Uint8Array;
+}
+
+/** Only a worker answers this. */
+export interface DecodeCall {
+  type: "decode";
+  decoder: Uint8Array<ArrayBuffer>;
+  bytes: Uint8Array;
 }
 
 export type Question =
   | Request
   | Call
   | ArchiveCall
-  | WthorCall
+  | ListCall
+  | DecodeCall
   | { type: "useBook"; file: Uint8Array }
   | { type: "bookUse"; question: Question };
 
@@ -59,8 +68,9 @@ interface Answers extends Record<Request["type"], Reply> {
   bookMoves: AnalyzedMove[];
   review: MoveReview[];
   readGames: { start: string; moves: string; position: string }[];
-  listGames: Listed[];
-  readWthor: Listed[];
+  /** Why the whole file is refused, if it is. Its games come in slices. */
+  list: Message | null;
+  decode: string;
   /** What is wrong with the file, if anything is. */
   useBook: string | null;
   bookUse: BookUse;
@@ -73,11 +83,19 @@ export type Answer<Q extends Question> = Q["type"] extends keyof Answers
   ? Answers[Q["type"]]
   : unknown;
 
-export type Ask = <Q extends Question>(question: Q) => Promise<Answer<Q>>;
+/** News of a file that is being read: the number of games so far and, in a listing, the latest. */
+export interface Slice {
+  games: number;
+  entries?: Listed[];
+}
 
-/** What a worker posts. A long list comes in parts, and its end as the reply. */
+export type OnSlice = (slice: Slice) => void;
+
+export type Ask = <Q extends Question>(question: Q, onSlice?: OnSlice) => Promise<Answer<Q>>;
+
+/** What a worker posts. */
 export interface WorkerMessage {
   reply?: unknown;
-  part?: unknown[];
+  slice?: Slice;
   error?: Message | string;
 }

@@ -1,10 +1,10 @@
 // The engine and the archive on the current thread, be that a worker, a page or Node.
-import init, { Archive, Engine, bookUse, listWthor } from "#engine";
-import type { Answer, EngineFiles, Question, RecordFile } from "./questions.js";
+import init, { Archive, Engine, bookUse, listText, listWthor } from "#engine";
+import type { Answer, EngineFiles, ListCall, OnSlice, Question, RecordFile } from "./questions.js";
 
 export interface Runtime {
   /** Throws a `Message` if it refuses. */
-  ask<Q extends Question>(question: Q): Answer<Q>;
+  ask<Q extends Question>(question: Q, onSlice?: OnSlice): Answer<Q>;
   stop(): void;
 }
 
@@ -19,10 +19,17 @@ function withMessages<T>(call: () => T): T {
   }
 }
 
-function addFile(archive: Archive, { kind, content }: RecordFile) {
-  if (kind === "text") return archive.addText(content);
-  return kind === "wthor" ? archive.addWthor(content) : archive.addNames(content);
+type Listener = Parameters<typeof listText>[1];
+
+function addFile(archive: Archive, { kind, content }: RecordFile, listener: Listener) {
+  if (kind === "text") return archive.addText(content, listener);
+  return kind === "wthor" ? archive.addWthor(content, listener) : archive.addNames(content);
 }
+
+const list = ({ record, players, tournaments }: ListCall, listener: Listener) =>
+  typeof record === "string"
+    ? listText(record, listener)
+    : listWthor(record, players, tournaments, listener);
 
 export async function startEngine({ wasm, weights }: EngineFiles): Promise<Runtime> {
   instantiated ??= init({ module_or_path: wasm });
@@ -34,22 +41,21 @@ export async function startEngine({ wasm, weights }: EngineFiles): Promise<Runti
   let archive: Archive | undefined;
   const openArchive = () => (archive ??= new Archive());
 
-  function answerAsJson(question: Question): string {
+  function answerAsJson(question: Question, onSlice?: OnSlice): string {
+    const listener: Listener = {
+      slice: (games, json) => onSlice?.({ games, entries: json && JSON.parse(json) }),
+    };
     switch (question.type) {
-      case "readWthor":
-        return listWthor(question.games, question.players, question.tournaments);
+      case "list":
+        return list(question, listener);
       case "bookUse":
         return bookUse(JSON.stringify(question.question));
       case "add":
-        return addFile(openArchive(), question.file);
+        return addFile(openArchive(), question.file, listener);
       case "find":
         return openArchive().find(JSON.stringify(question.query));
       case "contents":
         return openArchive().contents();
-      case "clear":
-        archive?.free();
-        archive = undefined;
-        return "null";
     }
     if (!engine) throw new Error(`"${question.type}" needs the engine's weights.`);
     if (question.type === "useBook") return engine.useBook(question.file);
@@ -57,7 +63,7 @@ export async function startEngine({ wasm, weights }: EngineFiles): Promise<Runti
   }
 
   return {
-    ask: (question) => JSON.parse(withMessages(() => answerAsJson(question))),
+    ask: (question, onSlice) => JSON.parse(withMessages(() => answerAsJson(question, onSlice))),
     stop() {
       engine?.free();
       archive?.free();

@@ -1,5 +1,5 @@
 // What the components are given: the latest view, and ways to send actions and to ask.
-import type { Action, Event, Listed, Message, Settings, View } from "#protocol";
+import type { Action, Event, GameTree, Listed, Message, Settings, View } from "#protocol";
 import type { Widget } from "#widget";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -76,11 +76,14 @@ export interface Trouble {
 
 /** The games in what the player last pasted, dropped or chose. */
 export interface Listing {
-  /** Replaced at each change. It has no entries while it is being read. */
-  readonly state: { id: number; entries?: Listed[]; faults?: Message[] } | null;
+  /** Replaced at each change. While it is being read it has no entries, but a count of `games`. */
+  readonly state: { id: number; games?: number; entries?: Listed[]; faults?: Message[] } | null;
   /** The index of the entry that was last opened. */
   readonly opened: number | null;
-  open(index: number): void;
+  /** `mended` is what the player has chosen in place of a bad entry. */
+  open(index: number, mended?: GameTree): void;
+  /** Calls off the reading. */
+  cancel(): void;
 }
 
 /** What the frame's placeholder is given, until there is a view. */

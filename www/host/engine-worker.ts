@@ -2,7 +2,14 @@
 import { book as bookFile, engineWasm, engineWorker, weights } from "#files";
 import type { Message } from "#protocol";
 import { withBook } from "../engine/book.js";
-import type { Answer, Ask, EngineFiles, Question, WorkerMessage } from "../engine/questions.js";
+import type {
+  Answer,
+  Ask,
+  EngineFiles,
+  OnSlice,
+  Question,
+  WorkerMessage,
+} from "../engine/questions.js";
 import { type OnProgress, download, downloadAll, importModule, shared } from "./download.js";
 import { Failure, causeOf } from "./failure.js";
 
@@ -10,6 +17,8 @@ import { Failure, causeOf } from "./failure.js";
 const ON_PAGE_THINK_MS = 30;
 /** The browser reports nothing when it kills a worker, so one that is silent this long has failed. */
 const SILENCE_MS = 20_000;
+/** These take as long as the file and the device need, and the player can cancel them. */
+const READINGS = ["add", "list", "decode"];
 const SILENT = { key: "load.cause.silent" };
 
 const loadWithWeights = shared((progress) =>
@@ -30,11 +39,13 @@ function throwFailure(error: unknown): never {
 }
 
 interface Options {
-  /** The archive and WTHOR's files need none, which saves their download and the table. */
+  /** Reading and searching files needs none, which saves their download and the table. */
   weights?: boolean;
   /** Whether it fetches the opening book for the first question that could use it. */
   book?: boolean;
   onProgress?: OnProgress;
+  /** Stops it. */
+  signal?: AbortSignal;
 }
 
 /** Every promise here rejects with a `Failure`. After one, stop the worker and make another. */
@@ -47,7 +58,9 @@ export class EngineWorker {
   #started: Promise<Ask>;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ weights = true, book = false, onProgress }: Options = {}) {
+  constructor({ weights = true, book = false, onProgress, signal }: Options = {}) {
+    if (signal?.aborted) this.stop();
+    signal?.addEventListener("abort", () => this.stop(), { signal: this.#stopping.signal });
     const started = this.#start((weights ? loadWithWeights : loadWithoutWeights)(onProgress));
     this.#started = book ? started.then((ask) => withBook(ask, loadBook)) : started;
     this.ready = this.#started.then(() => {}, throwFailure);
@@ -60,9 +73,9 @@ export class EngineWorker {
   }
 
   /** Questions are answered in turn, once the worker is ready. */
-  ask<Q extends Question>(question: Q): Promise<Answer<Q>> {
+  ask<Q extends Question>(question: Q, onSlice?: OnSlice): Promise<Answer<Q>> {
     const answer = this.#queue
-      .then(async () => (await this.#started)(question))
+      .then(async () => (await this.#started)(question, onSlice))
       .catch(throwFailure);
     this.#queue = answer.catch(() => {});
     return answer;
@@ -102,17 +115,17 @@ async function startInWorker(
     rejectRequest(new WorkerError(event.message));
   };
 
-  function post<Reply>(message: EngineFiles | Question) {
+  function post<Reply>(message: EngineFiles | Question, onSlice?: OnSlice) {
     signal.throwIfAborted();
     const timeout = SILENCE_MS + ("thinkMs" in message ? message.thinkMs : 0);
-    const watchdog = setTimeout(() => rejectRequest(SILENT), timeout);
+    const isReading = "type" in message && READINGS.includes(message.type);
+    const watchdog = isReading ? undefined : setTimeout(() => rejectRequest(SILENT), timeout);
     return new Promise<Reply>((resolve, reject) => {
       rejectRequest = reject;
-      const parts: unknown[] = [];
-      worker.onmessage = ({ data: { error, part, reply } }: MessageEvent<WorkerMessage>) => {
+      worker.onmessage = ({ data: { error, slice, reply } }: MessageEvent<WorkerMessage>) => {
         if (error) reject(error);
-        else if (part) parts.push(...part);
-        else resolve((parts.length ? parts.concat(reply) : reply) as Reply);
+        else if (slice) onSlice?.(slice);
+        else resolve(reply as Reply);
       };
       worker.postMessage(message);
     }).finally(() => clearTimeout(watchdog));
@@ -144,11 +157,11 @@ async function startOnPage(files: EngineFiles, signal: AbortSignal): Promise<Ask
   const { ask, stop } = await startEngine(files);
   if (signal.aborted) stop();
   signal.onabort = stop;
-  return async (question) => {
+  return async (question, onSlice) => {
     // Each question gets a task of its own, so that the page is painted between them.
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
     const isLong = "thinkMs" in question && question.thinkMs > ON_PAGE_THINK_MS;
-    return ask(isLong ? { ...question, thinkMs: ON_PAGE_THINK_MS } : question);
+    return ask(isLong ? { ...question, thinkMs: ON_PAGE_THINK_MS } : question, onSlice);
   };
 }

@@ -60,7 +60,10 @@ export class Extras {
       this.#owner.wording.loadRest(),
     ]);
     this.archive = new Archive(this.#storageKey(), {
-      onChange: this.#owner.redraw,
+      onChange: () => {
+        if (!this.archive?.fault) this.#loads.errors.delete("archive");
+        this.#owner.redraw();
+      },
       onFailure: (error, retry) => this.#loads.fail(error, retry, "archive"),
     });
   }

@@ -1,19 +1,15 @@
-// A chosen or dropped file as text.
+// A file's bytes as text.
+import { importModule } from "./download.js";
 
-/** One byte over the readers' 16 MB, which is enough for them to refuse a file of any size. */
-export const MOST_BYTES = (16 << 20) + 1;
+/** A text of this length goes to a worker, so that the page stays responsive. */
+export const LONG_TEXT = 50_000;
 
-/**
- * The text of a file in UTF-8, or in UTF-16 with a byte order mark. Of a file in another encoding
- * the moves survive, and the readers refuse it where they might not.
- */
-export function fileText(file: Blob): Promise<string> {
-  // Part of a file could read as fewer games, so the readers get a blank text that they refuse.
-  if (file.size >= MOST_BYTES) return Promise.resolve(" ".repeat(MOST_BYTES));
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+/** Rejects with a `Failure`. Valid UTF-8 needs no download. */
+export async function textOf(bytes: Uint8Array, signal: AbortSignal) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const { decode } = await importModule("decoder", () => import("./decoder.js"));
+    return decode(bytes, signal);
+  }
 }

@@ -62,7 +62,10 @@ export class Host implements SiteApp {
   #page: Page;
   #renderer: Renderer;
   #loads = new LoadTracker((cause) => this.#refresh([], cause));
-  #record = new RecordSource();
+  #record = new RecordSource({
+    onChange: () => this.#refresh(),
+    onFailure: (error, retry) => this.#loads.fail(error, retry),
+  });
   #files = new FileCollector();
   #extras: Extras;
   #loop: Loop | undefined;
@@ -233,6 +236,7 @@ export class Host implements SiteApp {
     this.wording.release();
     this.#loop?.release();
     this.listing.stop();
+    this.#record.release();
     this.#extras.release();
   }
 
@@ -383,7 +387,7 @@ export class Host implements SiteApp {
       this.#view = view;
       for (const resolve of this.#awaitingView.splice(0)) resolve();
       if (this.hasStarted) this.#extras.match(update, events, Boolean(this.#connection));
-      if (this.listing.hasWorker && view.screen.type !== "open") this.listing.stop();
+      if (this.listing.showsProgress && view.screen.type !== "open") this.listing.stop();
     }
     if (this.hasStarted) this.#undrawn.push(...events);
     this.#draw();

@@ -1,17 +1,22 @@
 // A chosen file as what the readers take: bytes for WTHOR's files, and text for any other.
 import type { Message } from "#protocol";
+import { maxBytes } from "#widget";
 import type { RecordFile } from "../engine/questions.js";
-import { MOST_BYTES, fileText } from "./file-text.js";
+import { textOf } from "./file-text.js";
 
-/** Gives a `Message` if the file cannot be read. */
-export async function readRecordFile(file: File): Promise<RecordFile | Message> {
+export const holdsNames = ({ name }: File) => /\.(jou|trn)$/i.test(name);
+
+/** Gives a `Message` if the file cannot be read, and rejects if the decoder cannot be had. */
+export async function readRecordFile(
+  file: File,
+  signal: AbortSignal,
+): Promise<RecordFile | Message> {
   const { name, size } = file;
-  if (size >= MOST_BYTES) return { key: "record.tooLarge" };
-  const kind = /\.wtb$/i.test(name) ? "wthor" : /\.(jou|trn)$/i.test(name) ? "names" : "text";
-  try {
-    if (kind === "text") return { name, kind, content: await fileText(file) };
-    return { name, kind, content: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    return { key: "open.unreadable" };
-  }
+  if (size > maxBytes()) return { key: "record.tooLarge" };
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return { key: "open.unreadable" };
+  const content = new Uint8Array(buffer);
+  if (holdsNames(file)) return { name, kind: "names", content };
+  if (/\.wtb$/i.test(name)) return { name, kind: "wthor", content };
+  return { name, kind: "text", content: await textOf(content, signal) };
 }

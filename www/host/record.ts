@@ -1,7 +1,7 @@
 // Fetches the record that `src` names.
 import { maxBytes } from "#widget";
 import { excerpt } from "../arguments.js";
-import { fileText } from "./file-text.js";
+import { textOf } from "./file-text.js";
 import { Failure } from "./failure.js";
 import { TransferError, transfer } from "./transfer.js";
 
@@ -13,17 +13,16 @@ const CAUSES: Record<string, string | undefined> = {
 };
 
 /** Rejects with a `Failure`. */
-export async function fetchRecord(src: string, base: string) {
+export async function fetchRecord(src: string, base: string, signal: AbortSignal) {
   const limit = maxBytes();
   let tooLarge = false;
-  let text;
+  let bytes;
   try {
     const onBytes = (received: number) => {
       tooLarge = received > limit;
       if (tooLarge) throw new RangeError();
     };
-    const { bytes } = await transfer(new URL(src, base), undefined, {}, { onBytes });
-    text = await fileText(new Blob([bytes]));
+    ({ bytes } = await transfer(new URL(src, base), undefined, {}, { onBytes }));
   } catch (error) {
     const { kind, message } =
       error instanceof TransferError ? error : { kind: "refused", message: "not a URL" };
@@ -37,6 +36,7 @@ export async function fetchRecord(src: string, base: string) {
     args.cause ||= "no progress for 15 s";
     throw new Failure({ key: "load.record" }, { key, args });
   }
+  const text = await textOf(bytes, signal);
   if (!WEB_PAGE.test(text)) return text;
   const cause = { key: "load.cause.recordIsPage", args: { src: excerpt(src) } };
   throw new Failure({ key: "load.record" }, cause);

@@ -1,4 +1,4 @@
-// Offers Review all for a list of games, and asks once which name is the player's.
+// Offers Review all for a list of games, and asks whose games to take and whether they are the player's.
 import type { GameToReview, GameTree, Listed, ReviewChoice } from "#protocol";
 import { reviewChoices } from "#widget";
 import { useState } from "preact/hooks";
@@ -41,7 +41,9 @@ function Form({ entries, onStart }: Props) {
   const [{ games, choices, first }] = useState(() => choicesFor(entries()));
   const [chosen, choose] = useState(first);
   const { about, games: taken } = choices[chosen];
-  const start = () => onStart(taken.map(([index, side]) => ({ game: games[index], side })));
+  const hasSides = taken.some(([, side]) => side);
+  const start = (areOwn: boolean) =>
+    onStart(taken.map(([index, side]) => ({ game: games[index], side: areOwn ? side : null })));
   return (
     <div class="stack">
       <label class="stack">
@@ -55,11 +57,12 @@ function Form({ entries, onStart }: Props) {
         </select>
       </label>
       <p class="muted" aria-live="polite">
-        {words.text(about)}
+        {words.text(about)} {words.say(hasSides ? "reviewAll.own" : "reviewAll.needsSide")}
       </p>
       <Buttons>
-        <Button kind="main" disabled={taken.length === 0} onClick={start}>
-          {words.say("reviewAll.start")}
+        {hasSides && <Button onClick={() => start(false)}>{words.say("reviewAll.notMine")}</Button>}
+        <Button kind="main" disabled={taken.length === 0} onClick={() => start(true)}>
+          {words.say(hasSides ? "reviewAll.mine" : "reviewAll.start")}
         </Button>
       </Buttons>
     </div>

@@ -33,7 +33,7 @@ impl Screen for Open {
 
 type Taken = Vec<(usize, Option<Color>)>;
 
-/// The answers to "Which player are you?" for games with these names, the likeliest first.
+/// The answers to "Whose games?" for games with these names, the likeliest first.
 pub fn review_choices(names: &[[Option<String>; 2]]) -> Vec<ReviewChoice> {
     let mut players: BTreeMap<String, (&str, Taken)> = BTreeMap::new();
     for (index, pair) in names.iter().enumerate() {

@@ -2,9 +2,9 @@
 
 use super::audit::audit;
 use super::review::review;
-use super::{checked_time, game_over, listing, play};
+use super::{checked_time, game_over, play};
 use crate::calls::{Call, FoundMove, GameRead, MoveAnalysis, RatedMove, Solution};
-use crate::{Message, Moves, Reply, list_games, to_json};
+use crate::{Message, Moves, Reply, to_json};
 use coach::judge;
 use coach::solutions::{self, Solutions};
 use engine::{AnalyzedMove, Depth, Engine, Level, Limit, Rated};
@@ -48,7 +48,6 @@ pub fn answer(engine: &mut Engine, call: Call) -> Result<String, Message> {
             read_all_with(&text, &mut |tree| games.push(game_read(&tree.main_line())))?;
             to_json(&games)
         }
-        Call::ListGames { text } => listing(list_games(&text)),
         Call::FixedDepth { position, depth } => {
             engine.clear();
             let best = engine.best_move(position.board(), Depth::Plies(depth), Limit::None);

@@ -6,7 +6,7 @@ mod calls;
 mod review;
 
 use crate::calls::Call;
-use crate::{Explanation, Listed, Message, Reply, Request, to_json};
+use crate::{Explanation, Message, Reply, Request, to_json};
 use coach::{contrast, expected_line, judge};
 use engine::{Engine, WeightsError};
 use fastrand::Rng;
@@ -70,11 +70,6 @@ pub fn reply(engine: &mut Engine, request: Request) -> Result<Reply, Message> {
             Reply::Explanation { explanation: Explanation::of_hint(&line) }
         }
     })
-}
-
-/// The JSON of a listing. A fault of the whole file is its only entry, since the engine is sound.
-pub fn listing(listed: Result<String, Message>) -> String {
-    listed.unwrap_or_else(|cause| to_json(&vec![Listed::Bad { cause, offers: Vec::new() }]))
 }
 
 pub fn bad_weights(error: WeightsError) -> Message {

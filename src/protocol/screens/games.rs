@@ -95,7 +95,7 @@ pub struct GameToReview {
     pub side: Option<Color>,
 }
 
-/// An answer to "Which player are you?", with the games that Review all then takes.
+/// An answer to "Whose games?", with the games that Review all then takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ReviewChoice {
     pub label: Message,

@@ -1,9 +1,9 @@
 // One element's archive: its files, the worker that has read them, and the answers so far.
 import type { Contents, Filter, Found, Message } from "#protocol";
-import type { ArchiveCall } from "../../engine/questions.js";
+import type { ArchiveCall, OnSlice, RecordFile } from "../../engine/questions.js";
 import { EngineWorker } from "../engine-worker.js";
 import { Failure, causeOf } from "../failure.js";
-import { readRecordFile } from "../record-file.js";
+import { holdsNames, readRecordFile } from "../record-file.js";
 import { ArchiveStore } from "./store.js";
 
 export interface ArchiveListener {
@@ -20,32 +20,39 @@ export interface Report {
   faults: { name: string; cause: Message; bad?: number }[];
 }
 
+export interface Progress {
+  /** Whether the files are new ones, or else those that are stored. */
+  isAdding: boolean;
+  /** In files. */
+  done: number;
+  total: number;
+  games: number;
+}
+
 /** How many games are listed at first, and how many more on request. */
 const LISTED = 50;
 const ANSWERS_KEPT = 100;
 
-const NO_FILTER: Filter = { players: null, color: null, from: null, to: null };
+export const NO_FILTER: Filter = { players: null, color: null, from: null, to: null };
 
 export class Archive {
   /** Null without an archive. */
   contents: Contents | null = null;
-  /** In files, while they are being read. */
-  progress: { done: number; total: number } | null = null;
+  progress: Progress | null = null;
   report: Report | null = null;
   filter = NO_FILTER;
-  /** Whether the worker or the database failed, so that `contents` may lack stored games. */
-  hasFailed = false;
+  /** Why `contents` may lack stored games. */
+  fault: "failed" | "canceled" | null = null;
 
   #listener;
-  #store;
-  /** Counts calls of `release`, so that work which one has cut short reports no failure. */
-  #releases = 0;
-  #worker: EngineWorker | undefined;
+  #store!: ArchiveStore;
+  /** Calls off all the tasks so far. There is one while the archive is open. */
+  #tasks: AbortController | undefined;
   /** Each task runs to its end before the next, since most take several calls. */
   #queue = Promise.resolve();
-  #isOpen = false;
-  /** Whether the worker, if one is needed, holds all the stored files. */
-  #isLoaded = false;
+  #worker: EngineWorker | undefined;
+  /** The ids of the files that the worker holds, once it has read those that are stored. */
+  #held: Set<string> | undefined;
   /** By position, under the present filter. */
   #answers: Map<string, Found> = new Map();
   /** The question that is on its way. */
@@ -53,13 +60,14 @@ export class Archive {
 
   constructor(storageKey: string | null, listener: ArchiveListener) {
     this.#listener = listener;
-    this.#store = new ArchiveStore(storageKey);
+    this.useStorage(storageKey);
   }
 
-  /** @param storageKey another than before, which has another archive */
+  /** Each key has its own archive. */
   useStorage(storageKey: string | null) {
     this.release();
     [this.#store, this.contents, this.report] = [new ArchiveStore(storageKey), null, null];
+    this.filter = { ...NO_FILTER, ...this.#store.readFilter() };
   }
 
   get hasUnsaved() {
@@ -68,48 +76,74 @@ export class Archive {
 
   /** Reads what earlier visits have kept. With nothing there, no worker is started. */
   open() {
-    if (this.#isOpen) return;
-    this.#isOpen = true;
-    this.#enqueue(() => this.#ensureLoaded());
+    if (!this.#tasks) this.reread();
   }
 
   /** Ends the worker. `open` starts again. */
   release() {
-    this.#releases++;
-    this.#stopWorker();
-    this.#forgetAnswers();
-    [this.#isOpen, this.#isLoaded, this.progress] = [false, false, null];
+    this.#tasks?.abort();
+    this.#unload();
+    [this.#tasks, this.progress] = [undefined, null];
+  }
+
+  /** Calls off what is under way, and reads the stored files afresh. */
+  reread() {
+    this.#restart();
+    this.#enqueue((signal) => this.#load(signal));
+  }
+
+  /** Files that have been added whole stay. */
+  cancel() {
+    if (this.progress?.isAdding) this.reread();
+    else {
+      this.#restart();
+      [this.contents, this.fault] = [null, "canceled"];
+    }
+    this.#listener.onChange();
   }
 
   add(files: File[]) {
     this.open();
-    this.#enqueue(async () => {
+    this.#enqueue(async (signal) => {
       const report: Report = { games: 0, repeated: 0, nameFiles: 0, faults: [] };
-      const names = files.filter(({ name }) => /\.(jou|trn)$/i.test(name));
-      const games = files.filter((file) => !names.includes(file));
+      const addAll = (some: File[]) =>
+        this.#withProgress(some, true, signal, async (chosen, onSlice) => {
+          const file = await readRecordFile(chosen, signal);
+          if ("key" in file) report.faults.push({ name: chosen.name, cause: file });
+          else await this.#addFile(file, report, signal, onSlice);
+        });
       this.report = null;
-      await this.#ensureLoaded();
-      await this.#withProgress(names, (file) => this.#addFile(file, report));
-      // The games that are already here get their names by being read again.
-      if (report.nameFiles > 0) await this.#loadFiles();
-      await this.#withProgress(games, (file) => this.#addFile(file, report));
-      await this.#updateContents();
+      await this.#load(signal);
+      await addAll(files.filter(holdsNames));
+      if (report.nameFiles > 0) {
+        // The games that are already here get their names by being read again.
+        this.#unload();
+        await this.#load(signal);
+      }
+      await addAll(files.filter((file) => !holdsNames(file)));
+      await this.#updateContents(signal);
       this.report = report;
     });
   }
 
   remove() {
-    this.#enqueue(async () => {
+    this.#restart();
+    this.#enqueue(async (signal) => {
       await this.#store.clear();
-      [this.report, this.filter] = [null, NO_FILTER];
-      await this.#updateContents();
+      await this.#load(signal);
     });
+    [this.contents, this.report] = [null, null];
   }
 
-  setFilter(filter: Filter) {
-    this.filter = filter;
+  setFilter(change: Partial<Filter>) {
+    this.filter = { ...this.filter, ...change };
+    this.#store.writeFilter(this.isFiltered ? this.filter : null);
     this.#forgetAnswers();
     this.#listener.onChange();
+  }
+
+  get isFiltered() {
+    return Boolean(this.filter.players ?? this.filter.from ?? this.filter.to);
   }
 
   /** The answer for a position. If there is none yet it is asked for, and the host is told later. */
@@ -123,14 +157,15 @@ export class Archive {
   }
 
   #request(position: string, most: number) {
-    if (!this.contents?.games || this.#pending?.position === position) return;
+    if (!this.contents?.games || this.progress || this.#pending?.position === position) return;
     const pending = (this.#pending = { position, most });
-    this.#enqueue(async () => {
+    this.#enqueue(async (signal) => {
       // Someone who steps quickly has left this position already.
-      if (this.#pending !== pending) return false;
-      await this.#ensureLoaded();
+      if (this.#held && this.#pending !== pending) return false;
+      await this.#load(signal);
+      if (this.#pending !== pending) return;
       const { filter } = this;
-      const found = await this.#ask({ type: "find", query: { ...pending, filter } });
+      const found = await this.#ask({ type: "find", query: { ...pending, filter } }, signal);
       if (this.#answers.size >= ANSWERS_KEPT) this.#answers.clear();
       if (filter === this.filter) this.#answers.set(position, found);
       if (this.#pending === pending) this.#pending = undefined;
@@ -142,80 +177,97 @@ export class Archive {
     this.#pending = undefined;
   }
 
-  async #ensureLoaded() {
-    if (!this.#isLoaded) await this.#loadFiles();
-  }
-
-  async #loadFiles() {
-    const files = await this.#store.list();
-    if (this.#worker) await this.#ask({ type: "clear" });
-    await this.#withProgress(files, async (read) => {
-      const file = await read();
-      if (file) await this.#ask({ type: "add", file });
-    });
-    await this.#updateContents();
-  }
-
-  async #updateContents() {
-    const isEmpty = (await this.#store.list()).length === 0;
-    if (isEmpty) this.#stopWorker();
-    this.contents = isEmpty ? null : await this.#ask({ type: "contents" });
-    const { readError } = this.#store;
-    [this.#isLoaded, this.hasFailed] = [true, Boolean(readError)];
+  #unload() {
+    this.#worker?.stop();
+    this.#worker = this.#held = undefined;
     this.#forgetAnswers();
-    if (!readError) return;
+  }
+
+  #restart() {
+    this.release();
+    [this.#tasks, this.fault] = [new AbortController(), null];
+  }
+
+  /** Has the worker hold just the stored files, which another tab may have changed. */
+  async #load(signal: AbortSignal) {
+    const files = await this.#store.list();
+    signal.throwIfAborted();
+    const [held, ids] = [this.#held, new Set(files.map(({ id }) => id))];
+    if (held?.size === ids.size && files.every(({ id }) => held.has(id))) return;
+    this.#unload();
+    if (held) this.report = null;
+    this.fault = null;
+    await this.#withProgress(files, false, signal, async ({ read }, onSlice) => {
+      const file = await read();
+      if (file) await this.#ask({ type: "add", file }, signal, onSlice);
+    });
+    this.#held = ids;
+    await this.#updateContents(signal);
+    const { readError } = this.#store;
+    if (!readError) {
+      if (ids.size === 0 && this.isFiltered) this.setFilter(NO_FILTER);
+      return;
+    }
     // This is not thrown, since files that are added now still work for the visit.
     const cause = { key: "load.cause.unknown", args: { cause: causeOf(readError) } };
-    this.#listener.onFailure(new Failure({ key: "archive.failed" }, cause), () =>
-      this.#enqueue(() => this.#loadFiles()),
-    );
+    this.fault = "failed";
+    this.#listener.onFailure(new Failure({ key: "archive.failed" }, cause), () => this.reread());
   }
 
-  async #addFile(chosen: File, report: Report) {
-    const { name } = chosen;
-    const file = await readRecordFile(chosen);
-    if ("key" in file) return void report.faults.push({ name, cause: file });
-    const intake = await this.#ask({ type: "add", file });
+  async #updateContents(signal: AbortSignal) {
+    this.contents = this.#held?.size ? await this.#ask({ type: "contents" }, signal) : null;
+    this.#forgetAnswers();
+  }
+
+  async #addFile(file: RecordFile, report: Report, signal: AbortSignal, onSlice: OnSlice) {
+    const { name, kind } = file;
+    const intake = await this.#ask({ type: "add", file }, signal, onSlice);
     if ("Err" in intake) return void report.faults.push({ name, cause: intake.Err });
     const { games, repeated, bad, firstFault } = intake.Ok;
-    if (games > 0 || file.kind === "names") await this.#store.add(file);
-    if (file.kind === "names") report.nameFiles++;
+    if (games > 0 || kind === "names") this.#held?.add(await this.#store.add(file));
+    if (kind === "names") report.nameFiles++;
     report.games += games;
     report.repeated += repeated;
     if (firstFault) report.faults.push({ name, cause: firstFault, bad });
   }
 
-  async #withProgress<Item>(items: Item[], work: (item: Item) => Promise<void>) {
-    for (const [done, item] of items.entries()) {
-      this.progress = { done, total: items.length };
+  async #withProgress<Item>(
+    files: Item[],
+    isAdding: boolean,
+    signal: AbortSignal,
+    read: (file: Item, onSlice: OnSlice) => Promise<void>,
+  ) {
+    const progress = { isAdding, done: 0, total: files.length, games: 0 };
+    for (const file of files) {
+      const earlier = progress.games;
+      this.progress = progress;
       this.#listener.onChange();
-      await work(item);
+      await read(file, ({ games }) => {
+        progress.games = earlier + games;
+        this.#listener.onChange();
+      });
+      signal.throwIfAborted();
+      progress.done++;
     }
   }
 
-  async #ask<Call extends ArchiveCall>(call: Call) {
-    if (!this.#isOpen) throw new Error("The archive has been released.");
-    return (this.#worker ??= new EngineWorker({ weights: false })).ask(call);
-  }
-
-  #stopWorker() {
-    this.#worker?.stop();
-    this.#worker = undefined;
+  async #ask<Call extends ArchiveCall>(call: Call, signal: AbortSignal, onSlice?: OnSlice) {
+    signal.throwIfAborted();
+    return (this.#worker ??= new EngineWorker({ weights: false })).ask(call, onSlice);
   }
 
   /** @param work gives false if it has changed nothing */
-  #enqueue(work: () => Promise<false | void>) {
+  #enqueue(work: (signal: AbortSignal) => Promise<false | void>) {
+    if (!this.#tasks) return;
+    const { signal } = this.#tasks;
     this.#queue = this.#queue.then(async () => {
-      if (!this.#isOpen) return;
-      const releases = this.#releases;
       try {
-        if ((await work()) === false) return;
+        if (signal.aborted || (await work(signal)) === false) return;
       } catch (error) {
-        if (releases !== this.#releases) return;
+        if (signal.aborted) return;
         // The worker may be in any state, so a retry reads the files into a new one first.
-        this.#stopWorker();
-        [this.contents, this.#isLoaded, this.hasFailed] = [null, false, true];
-        this.#forgetAnswers();
+        this.#unload();
+        [this.contents, this.progress, this.fault] = [null, null, "failed"];
         this.#listener.onFailure(error, () => this.#enqueue(work));
       }
       this.progress = null;

@@ -1,11 +1,12 @@
 // Open a game: a record comes in by paste, from the file picker, or by drag and drop.
-import type { GameToReview, GameTree, Listed } from "#protocol";
+import type { GameToReview, Listed } from "#protocol";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../../host/context.js";
 import { Button, Buttons } from "../../parts/button.js";
 import { FileButton } from "../../parts/file-button.js";
 import { Offers } from "../../parts/offers.js";
 import { Place } from "../../parts/place.js";
+import { Reading } from "../../parts/reading.js";
 import { RecordList, foundIn } from "../../parts/record-list.js";
 import { ReviewAllButton } from "../../parts/review-all-form.js";
 import { expandName } from "../study/opening-names.js";
@@ -63,7 +64,6 @@ export function Screen() {
     requestAnimationFrame(() => box.current?.focus());
   }
 
-  const openMended = (game: GameTree) => send({ type: "open", game, ply: null });
   const reviewAll = (games: GameToReview[]) =>
     send({ type: "inOpen", action: { type: "reviewAll", games } });
   const count = words.say("list.games", { count: entries.length });
@@ -106,7 +106,13 @@ export function Screen() {
           ))}
         </div>
         <div class="live muted" role="status">
-          {state && !state.entries && <p>{words.say("open.reading")}</p>}
+          {state && !state.entries && (
+            <Reading
+              label={words.say("open.reading")}
+              games={state.games ?? 0}
+              onCancel={listing.cancel}
+            />
+          )}
           {hasList && <p class="unseen">{words.say("list.pick", { count: entries.length })}</p>}
         </div>
         {hasList ? (
@@ -115,10 +121,10 @@ export function Screen() {
             entries={entries}
             current={listing.opened}
             onPick={(index) => listing.open(index)}
-            onMend={(_, game) => openMended(game)}
+            onMend={listing.open}
           />
         ) : refused?.offers ? (
-          <Offers offers={refused.offers} onPick={({ game }) => openMended(game)} />
+          <Offers offers={refused.offers} onPick={({ game }) => listing.open(0, game)} />
         ) : (
           <small class="muted">{words.say("open.formats")}</small>
         )}

@@ -64,8 +64,10 @@ export function Screen({ screen }: { screen: ScreenOf<"reviewAll"> }) {
   );
 }
 
-function Findings({ screen: { goodMoves: percent, habits } }: { screen: ReviewAllView }) {
+function Findings({ screen: { goodMoves: percent, habits, done } }: { screen: ReviewAllView }) {
   const { words } = useApp();
+  if (done.length > 0 && done.every(({ side }) => !side))
+    return <p class="muted">{words.say("reviewAll.noSummary")}</p>;
   return (
     <>
       {percent !== null && <p>{words.say("reviewAll.goodMoves", { percent })}</p>}

@@ -3,9 +3,9 @@ import type { Archive, Report } from "../../../host/archive/archive.js";
 import type { Words } from "../../../locales/words.js";
 import { Button, Buttons } from "../../../parts/button.js";
 import { Phrase } from "../../../parts/game-row.js";
+import { Reading } from "../../../parts/reading.js";
 import { Sheet } from "../../../parts/sheet.js";
 import { useStudy } from "../actions.js";
-import { EMPTY_FORM, browsingOf } from "./browsing.js";
 
 const gainsOf = (words: Words, { games, repeated, nameFiles }: Report) =>
   [
@@ -18,14 +18,16 @@ const gainsOf = (words: Words, { games, repeated, nameFiles }: Report) =>
 
 export function Outcome({ archive }: { archive: Archive }) {
   const { words } = useStudy();
-  const { progress, report, hasUnsaved, hasFailed } = archive;
+  const { progress, report, hasUnsaved, fault } = archive;
   return (
     <div class="archive-outcome" role="status">
       {progress && (
-        <label>
-          {words.say("archive.reading")}
-          <progress max={progress.total} value={progress.done} />
-        </label>
+        <Reading
+          label={words.say(progress.isAdding ? "open.reading" : "archive.reading")}
+          games={progress.games}
+          share={progress.total > 1 ? progress.done / progress.total : undefined}
+          onCancel={() => archive.cancel()}
+        />
       )}
       {report && <p>{gainsOf(words, report)}</p>}
       {report?.faults.map(({ name, cause, bad = 0 }) => (
@@ -39,7 +41,14 @@ export function Outcome({ archive }: { archive: Archive }) {
         </p>
       ))}
       {hasUnsaved && <p class="problem">{words.say("archive.unsaved")}</p>}
-      {hasFailed && <p class="problem">{words.say("archive.failed")}</p>}
+      {fault && !progress && (
+        <div>
+          <p class={fault === "failed" ? "problem" : "muted"}>{words.say(`archive.${fault}`)}</p>
+          <Button kind="link" onClick={() => archive.reread()}>
+            {words.say("archive.reread")}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }
@@ -48,7 +57,6 @@ export function FilesSheet({ archive, onAdd }: { archive: Archive; onAdd(): void
   const { words, showSheet } = useStudy();
   function remove() {
     showSheet(null);
-    browsingOf(archive).form = EMPTY_FORM;
     archive.remove();
   }
   const choices = (
@@ -71,7 +79,7 @@ export function FilesSheet({ archive, onAdd }: { archive: Archive; onAdd(): void
   return (
     <>
       <Sheet name="archiveFiles" title={words.say("archive.files")} footer={choices}>
-        <p>{words.say(archive.hasFailed ? "archive.failed" : "archive.total", { count })}</p>
+        <p>{words.say(`archive.${archive.fault ?? "total"}`, { count })}</p>
       </Sheet>
       <Sheet name="archiveRemove" title={words.say("archive.remove")} footer={answers}>
         <p>{words.say("archive.removeQuestion")}</p>

@@ -1,45 +1,32 @@
 // Narrows the archive to a player, a color and a span of years.
-import type { Archive } from "../../../host/archive/archive.js";
+import { useMemo, useState } from "preact/hooks";
+import { type Archive, NO_FILTER } from "../../../host/archive/archive.js";
 import { Button, Buttons } from "../../../parts/button.js";
 import { Field, Select } from "../../../parts/field.js";
+import { Icon } from "../../../parts/icon.js";
 import { folded } from "../../../parts/record-search.js";
+import { List, Row } from "../../../parts/row.js";
 import { Sheet } from "../../../parts/sheet.js";
 import { useStudy } from "../actions.js";
-import { type Browsing, EMPTY_FORM, browsingOf } from "./browsing.js";
 
-/** The player with just this name if there is one, and otherwise all whose names hold its words. */
-function playersNamed(players: string[], typed: string) {
-  const wanted = folded(typed).trim();
-  if (!wanted) return null;
-  const names = players.map(folded);
-  const parts = wanted.split(/\s+/);
-  const isWhole = names.includes(wanted);
-  return players.filter((_, at) =>
-    isWhole ? names[at] === wanted : parts.every((part) => names[at].includes(part)),
-  );
-}
-
-export function applyFilter(archive: Archive, change: Partial<Browsing["form"]> = {}) {
-  const browsing = browsingOf(archive);
-  const { player, color, from, to } = (browsing.form = { ...browsing.form, ...change });
-  const players = playersNamed(archive.contents?.players ?? [], player);
-  archive.setFilter({ players, color: color || null, from: from || null, to: to || null });
-}
-
-export const isFiltered = ({ filter }: Archive) =>
-  Boolean(filter.players ?? filter.from ?? filter.to);
+const MOST_COMPLETIONS = 4;
 
 export function FilterSheet({ archive, summary }: { archive: Archive; summary: string }) {
   const { words, showSheet } = useStudy();
-  const { form } = browsingOf(archive);
   const { players = [], firstYear, lastYear } = archive.contents ?? {};
+  // A new key empties the field of the name.
+  const [clearings, setClearings] = useState(0);
+  function clear() {
+    archive.setFilter(NO_FILTER);
+    setClearings(clearings + 1);
+  }
   const years = Array.from(
     { length: firstYear && lastYear ? lastYear - firstYear + 1 : 0 },
     (_, index) => ({ value: lastYear! - index, label: String(lastYear! - index) }),
   );
   const footer = (
     <Buttons>
-      <Button disabled={!isFiltered(archive)} onClick={() => applyFilter(archive, EMPTY_FORM)}>
+      <Button disabled={!archive.isFiltered} onClick={clear}>
         {words.say("edit.clear")}
       </Button>
       <Button kind="main" onClick={() => showSheet(null)}>
@@ -51,22 +38,16 @@ export function FilterSheet({ archive, summary }: { archive: Archive; summary: s
     <Sheet name="archiveFilter" title={words.say("archive.filter")} footer={footer}>
       {players.length > 0 && (
         <>
-          <Field label={words.say("archive.player")}>
-            <input
-              type="search"
-              value={form.player}
-              onInput={(event) => applyFilter(archive, { player: event.currentTarget.value })}
-            />
-          </Field>
+          <PlayerField key={clearings} archive={archive} players={players} />
           <fieldset class="archive-color" disabled={!archive.filter.players}>
             <Select
               label={words.say("archive.color")}
-              choices={(["", "black", "white"] as const).map((value) => ({
-                value,
-                label: words.say(`archive.as.${value || "either"}`),
+              choices={([null, "black", "white"] as const).map((color) => ({
+                value: color ?? ("" as const),
+                label: words.say(`archive.as.${color ?? "either"}`),
               }))}
-              value={form.color}
-              onChange={(color) => applyFilter(archive, { color })}
+              value={archive.filter.color ?? ""}
+              onChange={(color) => archive.setFilter({ color: color || null })}
             />
           </fieldset>
         </>
@@ -77,13 +58,66 @@ export function FilterSheet({ archive, summary }: { archive: Archive; summary: s
             key={end}
             label={words.say(`archive.${end}`)}
             choices={[{ value: 0, label: words.say("archive.anyYear") }, ...years]}
-            value={form[end]}
-            onChange={(year) => applyFilter(archive, { [end]: year })}
+            value={archive.filter[end] ?? 0}
+            onChange={(year) => archive.setFilter({ [end]: year || null })}
           />
         ))}
       <p class="muted" role="status">
         {summary}
       </p>
     </Sheet>
+  );
+}
+
+/** Lists the names that fit what is typed. A name is picked by a tap, or by being the only one. */
+function PlayerField({ archive, players }: { archive: Archive; players: string[] }) {
+  const { words } = useStudy();
+  const player = archive.filter.players?.[0];
+  const [typed, setTyped] = useState(player ?? "");
+  const names = useMemo(() => players.map(folded), [players]);
+  function fitting(text: string) {
+    const parts = folded(text).match(/\S+/g);
+    return parts ? players.filter((_, at) => parts.every((part) => names[at].includes(part))) : [];
+  }
+  function type(text: string) {
+    const all = fitting(text);
+    const whole = all.filter((name) => folded(name) === folded(text).trim());
+    setTyped(text);
+    archive.setFilter({ players: [whole, all].find(({ length }) => length === 1) ?? null });
+  }
+  const completions = fitting(typed);
+  const isUnsettled = typed.trim() !== "" && !player;
+  return (
+    <>
+      <Field label={words.say("archive.player")}>
+        <input
+          type="search"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="live muted" role="status">
+        {isUnsettled && <p>{words.say("archive.pickPlayer", { count: completions.length })}</p>}
+      </div>
+      {typed && (
+        <List>
+          {[...new Set(player ? [player, ...completions] : completions)]
+            .slice(0, MOST_COMPLETIONS)
+            .map((name) => (
+              <Row
+                key={name}
+                title={<bdi>{name}</bdi>}
+                end={name === player ? <Icon name="check" /> : null}
+                current={name === player}
+                onClick={() => {
+                  setTyped(name);
+                  archive.setFilter({ players: [name] });
+                }}
+              />
+            ))}
+        </List>
+      )}
+    </>
   );
 }

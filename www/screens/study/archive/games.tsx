@@ -1,7 +1,7 @@
 // The archive's games that reach the position on screen, the newest first.
 import type { Found, FoundGame, StudyView } from "#protocol";
 import type { TargetedEvent } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Archive } from "../../../host/archive/archive.js";
 import { Button } from "../../../parts/button.js";
 import { Details, Phrase } from "../../../parts/game-row.js";
@@ -14,8 +14,11 @@ import { useStudy } from "../actions.js";
 import { useRewind } from "../rewind.js";
 import { ShortLink } from "../short-link.js";
 import { FilesSheet, Outcome } from "./files.js";
-import { FilterSheet, applyFilter, isFiltered } from "./filter.js";
+import { FilterSheet } from "./filter.js";
 import { indexOfOpened, openFound } from "./opened.js";
+
+/** For this long the last answer stands in for the next, so that nothing flickers at each step. */
+const PATIENCE_MS = 150;
 
 const isNameless = ({ entry }: FoundGame) =>
   entry.type === "game" && !entry.game.tags.black && !entry.game.tags.white;
@@ -25,21 +28,32 @@ export function ArchiveGames({ study }: { study: StudyView }) {
   return archive ? <Games study={study} archive={archive} /> : <div class="scrolls" />;
 }
 
+/** The games of the position on screen, or briefly those of the last one. */
+function useAnswer(archive: Archive, position: string) {
+  const found = archive.answerFor(position);
+  const last = useRef<{ found: Found; position: string }>(undefined);
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (found) return;
+    const timer = setTimeout(() => {
+      last.current = undefined;
+      redraw({});
+    }, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [found]);
+  if (found) return (last.current = { found, position });
+  return archive.contents?.games && last.current?.found.total ? last.current : undefined;
+}
+
 function Games({ study, archive }: { study: StudyView; archive: Archive }) {
   const { app, view, words, act, showSheet } = useStudy();
-  const { contents, progress, report, hasFailed } = archive;
+  const { contents, progress, report, fault, isFiltered } = archive;
   const input = useRef<HTMLInputElement>(null);
   const list = useRewind<HTMLDivElement>(view.state.position, report, archive.filter);
 
-  // Until an answer arrives the last one stays, so that nothing flickers at each step.
-  const last = useRef<{ found: Found; position: string }>(undefined);
-  const answer = archive.answerFor(view.state.position);
-  if (answer) last.current = { found: answer, position: view.state.position };
-  const { found, position = "" } = (contents?.games && last.current) || {};
+  const { found, position = "" } = useAnswer(archive, view.state.position) ?? {};
   const current = found ? indexOfOpened(app, study, found) : -1;
   useLayoutEffect(() => reveal(list.current?.querySelector("[aria-current=true]")), [current]);
-  // New files may bring more names that fit.
-  useEffect(() => void (contents && isFiltered(archive) && applyFilter(archive)), [contents]);
 
   const choose = () => input.current?.click();
   function add({ currentTarget }: TargetedEvent<HTMLInputElement>) {
@@ -48,14 +62,17 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
     currentTarget.value = "";
     showSheet(null);
   }
-  const key = isFiltered(archive) ? "archive.hereFiltered" : "archive.here";
+  const key = isFiltered ? "archive.hereFiltered" : "archive.here";
+  const isSearching = !found && contents?.games;
   const summary =
-    found || contents?.games === 0 ? words.say(key, { count: found?.total ?? 0 }) : "";
-  const canFilter = Boolean(contents?.players.length || contents?.firstYear);
+    contents && !progress
+      ? words.say(isSearching ? "archive.searching" : key, { count: found?.total ?? 0 })
+      : "";
+  const canFilter = Boolean(contents?.players.length || contents?.firstYear || isFiltered);
 
   return (
     <>
-      {(contents || hasFailed) && (
+      {(contents || fault) && (
         <div class="study-bar">
           <p>{summary}</p>
           {canFilter && (
@@ -80,7 +97,7 @@ function Games({ study, archive }: { study: StudyView; archive: Archive }) {
       )}
       <div ref={list} class="archive scrolls">
         <Outcome archive={archive} />
-        {!contents && !progress && !hasFailed && (
+        {!contents && !progress && !fault && (
           <div class="study-empty">
             <p>{words.say("archive.invite")}</p>
             <Button onClick={choose}>{words.say("archive.add")}</Button>

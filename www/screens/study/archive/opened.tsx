@@ -1,14 +1,20 @@
 // The archive's game that is open in the study, and the way to the next of its list.
 import type { Found, FoundGame, StudyView } from "#protocol";
+import type { Archive } from "../../../host/archive/archive.js";
 import { type App, useApp } from "../../../host/context.js";
 import { GameBar } from "../picker.js";
-import { browsingOf } from "./browsing.js";
+
+/** The game that was opened last: its place among those that reach `position`, and its study. */
+const lastOpened = new WeakMap<
+  Archive,
+  { found: Found; index: number; position: string; study: StudyView["id"] }
+>();
 
 /** Each answer has its own copy of a game, so games are compared by their content. */
 const contentOf = (hit: FoundGame | undefined) => JSON.stringify(hit?.entry);
 
 export function openedGame({ archive }: App, study: StudyView) {
-  const opened = archive?.contents ? browsingOf(archive).opened : undefined;
+  const opened = archive?.contents ? lastOpened.get(archive) : undefined;
   return opened?.study === study.id ? opened : undefined;
 }
 
@@ -28,7 +34,7 @@ export function openFound(app: App, found: Found, index: number, position: strin
   app.send({ type: "open", game: entry.game, ply });
   const { screen } = app.view;
   if (screen.type !== "study") return;
-  browsingOf(app.archive).opened = { found, index, position, study: screen.id };
+  lastOpened.set(app.archive, { found, index, position, study: screen.id });
   if (index + 1 === found.games.length && index + 1 < found.total) app.archive.listMore(position);
   app.send({ type: "inStudy", action: { type: "showTab", tab: "moves" } });
 }
