@@ -53,7 +53,7 @@ lint: dist
 	node scripts/install-tools.mjs ci
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
-	$(CARGO) clippy --locked $(WASM) --package web --package worker -- -D warnings
+	$(CARGO) clippy --locked $(WASM) --package decoder --package web --package worker -- -D warnings
 	npx eslint --max-warnings 0 .
 	npx prettier --check --log-level warn .
 	npx tsc --checkJs --strict -p www

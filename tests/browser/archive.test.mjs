@@ -289,16 +289,16 @@ test("while it reads or searches, it does not say that there is no game", async 
 });
 
 test("the filter completes a name, takes one player, and outlasts a reload", async (t) => {
-  const players = ["Mia Lind", "mia lind", "Mia Lindqvist", "Émile Mia"];
+  const players = ["Mia Lind", "mia lind", "Damian", "Émile Mia", "Mia Lindqvist"];
   const games = players.map((name) => pgnOf(name, "Bo", "2022", "f5d6c3d3c4"));
   const { game, page } = await withArchive(t, [textFile("club.pgn", games.join(""))]);
   const field = page.getByRole("searchbox", { name: "Player" });
   const names = () => game.element.getByRole("dialog").locator(".row b").allTextContents();
   await game.press("Filter");
   await field.fill("mia");
-  await game.sees("3 names fit.");
-  await game.sees("4 games from here");
-  assert.deepEqual(await names(), ["Mia Lind", "Mia Lindqvist", "Émile Mia"]);
+  await game.sees("4 names fit.");
+  await game.sees("5 games from here");
+  assert.deepEqual(await names(), ["Mia Lind", "Mia Lindqvist", "Émile Mia", "Damian"]);
   await expectAccessible(page, "the names");
   await field.fill("nobody");
   await game.sees("No player has this name.");
@@ -320,5 +320,5 @@ test("the filter completes a name, takes one player, and outlasts a reload", asy
   await game.press("Done");
   await game.reload();
   await showTab(game, "Games");
-  await game.sees("4 games from here");
+  await game.sees("5 games from here");
 });

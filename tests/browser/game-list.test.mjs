@@ -39,7 +39,7 @@ test("several files make one list, and the bad ones are named", async (t) => {
   ]);
   await game.sees("b.txt: Move 3, a1, flips nothing for Black");
   await game.sees(/^d\.txt: /);
-  assert.deepEqual(await titles(game), ["1. Ada – Bo", "2. Cannot be opened", "3. Cy – Di"]);
+  assert.deepEqual(await titles(game), ["1. Ada – Bo", "2. Black – White", "3. Cy – Di"]);
 });
 
 test("a number finds that game; the list keeps its place, marks the open game and goes on", async (t) => {

@@ -5,26 +5,21 @@ import { Button } from "./button.js";
 interface Props {
   label: string;
   games: number;
-  /** Of the files, if there are several. */
-  share?: number;
   onCancel(): void;
 }
 
 /** It belongs in a live region. */
-export function Reading({ label, games, share, onCancel }: Props) {
+export function Reading({ label, games, onCancel }: Props) {
   const { words } = useApp();
   return (
-    <div class="stack reading">
-      <div class="field">
-        <p>
-          {label} {/* A screen reader would say every new count. */}
-          <span aria-hidden="true">{games > 0 && words.say("list.games", { count: games })}</span>
-        </p>
-        <Button kind="link" onClick={onCancel}>
-          {words.say("study.cancel")}
-        </Button>
-      </div>
-      {share !== undefined && <progress aria-label={label} value={share} />}
+    <div class="field reading">
+      <p>
+        {label} {/* A screen reader would say every new count. */}
+        <span aria-hidden="true">{games > 0 && words.say("list.games", { count: games })}</span>
+      </p>
+      <Button kind="link" onClick={onCancel}>
+        {words.say("study.cancel")}
+      </Button>
     </div>
   );
 }

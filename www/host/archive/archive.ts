@@ -23,9 +23,6 @@ export interface Report {
 export interface Progress {
   /** Whether the files are new ones, or else those that are stored. */
   isAdding: boolean;
-  /** In files. */
-  done: number;
-  total: number;
   games: number;
 }
 
@@ -237,7 +234,7 @@ export class Archive {
     signal: AbortSignal,
     read: (file: Item, onSlice: OnSlice) => Promise<void>,
   ) {
-    const progress = { isAdding, done: 0, total: files.length, games: 0 };
+    const progress = { isAdding, games: 0 };
     for (const file of files) {
       const earlier = progress.games;
       this.progress = progress;
@@ -247,7 +244,6 @@ export class Archive {
         this.#listener.onChange();
       });
       signal.throwIfAborted();
-      progress.done++;
     }
   }
 

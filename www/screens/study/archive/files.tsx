@@ -25,7 +25,6 @@ export function Outcome({ archive }: { archive: Archive }) {
         <Reading
           label={words.say(progress.isAdding ? "open.reading" : "archive.reading")}
           games={progress.games}
-          share={progress.total > 1 ? progress.done / progress.total : undefined}
           onCancel={() => archive.cancel()}
         />
       )}

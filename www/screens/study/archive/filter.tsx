@@ -75,9 +75,13 @@ function PlayerField({ archive, players }: { archive: Archive; players: string[]
   const player = archive.filter.players?.[0];
   const [typed, setTyped] = useState(player ?? "");
   const names = useMemo(() => players.map(folded), [players]);
+  /** Names with a word that starts with the text come first. */
   function fitting(text: string) {
     const parts = folded(text).match(/\S+/g);
-    return parts ? players.filter((_, at) => parts.every((part) => names[at].includes(part))) : [];
+    if (!parts) return [];
+    const having = (start: string) =>
+      players.filter((_, at) => parts.every((part) => ` ${names[at]}`.includes(start + part)));
+    return [...new Set([...having(" "), ...having("")])];
   }
   function type(text: string) {
     const all = fitting(text);
