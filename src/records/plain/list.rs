@@ -41,6 +41,7 @@ pub struct List<'a> {
     style: Style<'a>,
     /// Of the last line of moves.
     squares: usize,
+    has_color: bool,
     ends_in_pass: bool,
     is_double_spaced: bool,
 }
@@ -120,9 +121,12 @@ impl<'a> List<'a> {
             return Role::MoreMoves;
         }
         let number = parts.moves.iter().map(|token| token.number).max().unwrap_or(0);
+        let side = game.end().side();
+        let has_turn = self.has_color && first.color == Some(side);
         let verdict = |line: Line| match Parts::of(&line, None)? {
             next if self.style.has_next_number(next.first, game) => Some(Role::Note),
             next if number > 0 && next.first.number > number => Some(Role::MoreMoves),
+            next if has_turn && next.first.color == Some(!side) => Some(Role::MoreMoves),
             next if self.style.has_shape(parts) && self.style.has_shape(&next) => {
                 Some(Role::MoreMoves)
             }
@@ -201,6 +205,7 @@ impl<'a> List<'a> {
         let has_name =
             is_prose(parts.trailer) && parts.squares > 1 + usize::from(first.is_marked());
         let has_result = parts.trailer.iter().any(|token| token.kind == Kind::Result);
+        self.has_color = first.color.is_some();
         self.is_double_spaced = self.squares > 0 && self.gap == Gap::Blank;
         self.gap = if has_name || has_result { Gap::Words } else { Gap::None };
         (self.squares, self.has_bracketed_moves) =
@@ -214,8 +219,7 @@ fn is_first_move(parts: &Parts, is_first_game: bool, rest: Text) -> bool {
     let after = parts.first.square().and_then(|square| Position::START.play(square).ok());
     let is_marked =
         *number == 1 && !parts.has_title() || color.is_some() && !parts.line.has(Kind::Word);
-    let is_second = |it: Parts| (it.has_words || it.first.number == 2) && it.going_on > it.as_new;
-    let goes_on = |line: Line| Parts::of(&line, after).is_some_and(is_second);
+    let goes_on = |line: Line| Parts::of(&line, after).is_some_and(|it| it.going_on > it.as_new);
     after.is_some() && (is_marked && is_first_game || lines_below(rest).next().is_some_and(goes_on))
 }
 

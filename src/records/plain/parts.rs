@@ -74,7 +74,8 @@ impl<'l, 'a> Parts<'l, 'a> {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'l Token<'a>> {
-        self.line.tokens.iter().filter(|token| !token.kind.is_move())
+        let trailer = if is_prose(self.trailer) { self.trailer } else { &[] };
+        self.label.iter().chain(self.moves).chain(trailer).filter(|token| !token.kind.is_move())
     }
 
     /// Whether the label is more than Japanese or Chinese, which has words even in a move's number.

@@ -106,12 +106,14 @@ fn take_number(text: &mut Text) -> Kind {
     let mut kind = Kind::Number;
     loop {
         text.take(is_digit);
-        let mut rest = text.after(is_blank);
-        let is_score = rest.at('-');
-        if !(rest.eat("-:") && rest.after(is_blank).at(is_digit)) {
+        let (mut score, mut clock) = (text.after(is_blank), *text);
+        if score.eat('-') && score.after(is_blank).at(is_digit) {
+            (*text, kind) = (score.after(is_blank), Kind::Result);
+        } else if clock.eat(':') && clock.at(is_digit) {
+            (*text, kind) = (clock, Kind::Clock);
+        } else {
             return kind;
         }
-        (*text, kind) = (rest.after(is_blank), if is_score { Kind::Result } else { Kind::Clock });
     }
 }
 
