@@ -80,6 +80,9 @@ fn a_line_with_words_is_a_move_where_its_list_has_that_shape() {
         "黒はF5に置く\n白はD6に置く\n黒はC3に打つ\n白はD3と応じる\n黒はC4。",
         "* f5\n* d6\n* c3\n* d3\n* c4",
         "10:01 f5\n10:02 d6\n10:03 c3\n10:04 d3\n10:05 c4",
+        "Game 3: f5\nd6\nc3\nd3\nc4",
+        "Game 3: 1. f5 d6\n\n2. c3 d3\n\n3. c4",
+        "黒f5\n白d6\n黒c3 虎定石\n白d3\n黒c4",
         // The next number shows that the line was a move.
         "1. f5\n2. d6\n3. c3 更好\n4. d3\n5. c4",
     ] {
@@ -117,6 +120,15 @@ fn each_doubtful_line_of_each_game_is_a_choice() {
     let linked = choices("f5 f6\nhttps://a.org/#game=f5d6c3+or+d3");
     assert_eq!(linked, [(2, "f5d6c3".into()), (2, "f5d6c3d3".into())]);
     assert_eq!(choices(OPENING), []);
+}
+
+#[test]
+fn a_list_of_games_offers_the_readings() {
+    let listed = protocol::list_games("f5 f6 e6\nf5 d6 c3 d3 c4\nb3 mejor").unwrap();
+    let offers = &serde_json::from_str::<Value>(&listed).unwrap()[1]["offers"];
+    let lines =
+        offers.as_array().unwrap().iter().map(|it| it["game"]["lines"][0].as_str().unwrap());
+    assert_eq!(lines.collect::<Vec<_>>(), [OPENING, &format!("{OPENING}b3")]);
 }
 
 #[test]

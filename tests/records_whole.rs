@@ -223,6 +223,7 @@ fn a_square_that_breaks_with_its_list_is_refused() {
         "f5 d6 c3 d3\n5. c4",
         "f5 d6 c3 d3\n3. c4",
         "f5-d6 c3-d3 c4",
+        "f5 d6 c3 d3–c4",
     ] {
         assert_reads(list, &[OPENING]);
     }

@@ -2,7 +2,7 @@
 
 use super::Message;
 use records::tree::Tree;
-use records::{Entry, RecordError};
+use records::{Entry, ErrorKind, Reading, RecordError};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,9 +47,19 @@ impl RecordOffer {
     }
 }
 
+impl From<&Reading> for RecordOffer {
+    fn from(reading: &Reading) -> Self {
+        let label = match &reading.as_moves[..] {
+            [] => Message::new("record.asNote"),
+            lines => Message::new("record.asMoves").with("text", &*lines.join(" · ")),
+        };
+        Self::new(label, reading.game.clone())
+    }
+}
+
 /// The JSON of a [`Listed`] for each game in `text`. No more than one tree is held at a time.
 pub fn list_games(text: &str) -> Result<String, Message> {
-    let mut list = GameList::default();
+    let mut list = GameList::new(text);
     records::read_with(text, &mut |entry| {
         list.push(entry);
         true
@@ -64,44 +74,66 @@ impl From<Entry> for Listed {
                 let line = game.main_line();
                 Self::Game { moves: line.moves().len(), final_count: line.final_count(), game }
             }
-            Err(error) => Self::refused(error, true),
+            Err(error) => Self::refused(error, true, &[]),
         }
     }
 }
 
 impl Listed {
-    fn refused(mut error: RecordError, may_search: bool) -> Self {
-        let mut offers = Vec::new();
+    fn refused(mut error: RecordError, may_search: bool, readings: &[Reading]) -> Self {
+        let (mut offers, mut good_part) = (Vec::new(), None);
         // Without the sheet, the cause does not repeat the first offer.
         if let Some(sheet) = error.sheet.take() {
             for mend in if may_search { sheet.mends() } else { Vec::new() } {
                 offers.push(RecordOffer::new(Message::from(&mend), sheet.mended(&mend)));
             }
-            if error.ply > 0 {
+            // The reading that keeps the line as a note holds the good part already.
+            if error.ply > 0 && readings.iter().all(|it| !it.as_moves.is_empty()) {
                 let label = Message::new("record.goodPart").with("number", error.ply);
-                offers.push(RecordOffer::new(label, sheet.good_part()));
+                good_part = Some(RecordOffer::new(label, sheet.good_part()));
             }
         }
+        offers.extend(readings.iter().map(RecordOffer::from).chain(good_part));
         Self::Bad { cause: error.into(), offers }
     }
 }
 
 /// Collects the JSON of a [`Listed`] for each game of one file.
 #[derive(Default)]
-pub struct GameList {
+pub struct GameList<'a> {
+    /// The file's text, which is read again if a game has a line that may be a move or a note.
+    text: &'a str,
+    readings: Option<Vec<Reading>>,
     json: String,
     bad_games: usize,
 }
 
-impl GameList {
+impl<'a> GameList<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
     pub fn push(&mut self, entry: Entry) {
         self.bad_games += usize::from(entry.is_err());
         let listed = match entry {
-            Err(error) => Listed::refused(error, self.bad_games <= MOST_SEARCHED),
+            Err(error) => {
+                let (may_search, readings) =
+                    (self.bad_games <= MOST_SEARCHED, self.readings(&error));
+                Listed::refused(error, may_search, readings)
+            }
             game => game.into(),
         };
         self.json += if self.json.is_empty() { "" } else { "," };
         self.json += &super::to_json(&listed);
+    }
+
+    fn readings(&mut self, error: &RecordError) -> &[Reading] {
+        let (ErrorKind::MoveOrNote | ErrorKind::StrayWord, Some(line)) = (error.kind, error.line)
+        else {
+            return &[];
+        };
+        let all = self.readings.get_or_insert_with(|| records::readings(self.text));
+        &all[all.partition_point(|it| it.line < line)..all.partition_point(|it| it.line <= line)]
     }
 
     /// The array of the games that have come since the last call.

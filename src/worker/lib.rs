@@ -102,7 +102,7 @@ pub fn book_use(question: &str) -> String {
 /// Hands `listener` a `Listed` for each game. Returns JSON: null, or why the whole is refused.
 #[wasm_bindgen(js_name = listText)]
 pub fn list_text(text: &str, listener: &Listener) -> String {
-    list(listener, |visit| records::read_with(text, visit))
+    list(GameList::new(text), listener, |visit| records::read_with(text, visit))
 }
 
 /// As `listText`, for a WTHOR file and its files of players and tournaments.
@@ -113,7 +113,7 @@ pub fn list_wthor(
     tournaments: Option<Vec<u8>>,
     listener: &Listener,
 ) -> String {
-    list(listener, |visit| {
+    list(GameList::default(), listener, |visit| {
         let mut names = wthor::Names::default();
         players.iter().chain(&tournaments).try_for_each(|file| names.add(file))?;
         wthor::read(games, Some(names))?.all(visit);
@@ -122,10 +122,11 @@ pub fn list_wthor(
 }
 
 fn list(
+    mut listing: GameList,
     listener: &Listener,
     read: impl FnOnce(&mut dyn FnMut(Entry) -> bool) -> Result<(), RecordError>,
 ) -> String {
-    let (mut games, mut listing) = (0_usize, GameList::default());
+    let mut games = 0_usize;
     let read = read(&mut |entry| {
         games += 1;
         listing.push(entry);

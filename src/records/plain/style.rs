@@ -53,7 +53,9 @@ impl<'a> Style<'a> {
             LETTERS => index == 0 && moves.len() < RUN,
             _ => is_at_end || "<>\"'".contains(sign),
         };
-        signs(moves[index].lead).any(|sign| !self.signs.contains(sign) && counts(sign))
+        let is_hyphen = index > 0 && moves[index].lead.is("-");
+        !is_hyphen
+            && signs(moves[index].lead).any(|sign| !self.signs.contains(sign) && counts(sign))
     }
 
     /// Whether a line of one turn has the shape of most lines of the list.
