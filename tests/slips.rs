@@ -214,6 +214,30 @@ fn only_the_good_part_is_offered_if_no_one_slip_explains_the_record() {
 }
 
 #[test]
+fn every_offer_for_a_scrambled_record_reads_back() {
+    let (rng, mut count) = (&mut Rng::with_seed(3), 0);
+    let pieces = ["pass", "i9", "{note}", "$1", "(f6 e6)", "(", ")", "e3", "f4", "40-24", ""];
+    for _ in 0..2000 {
+        let mut moves = names(&random_game(rng));
+        moves.truncate(rng.usize(1..=64));
+        for _ in 0..rng.usize(1..4) {
+            let ply = rng.usize(..moves.len());
+            let piece = rng.choice(pieces).unwrap().to_owned();
+            if rng.bool() { moves[ply] = piece } else { moves.insert(ply, piece) }
+        }
+        for entry in read_each(&format!("[Black \"Ann\"]\n{}", moves.join(" "))).unwrap() {
+            let Listed::Bad { offers, .. } = Listed::from(entry) else { continue };
+            for RecordOffer { game, .. } in offers {
+                let read = read_first(&write(&game, Format::Pgn)).unwrap();
+                assert_eq!(read.main_line(), game.main_line(), "{moves:?}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 1000, "{count}");
+}
+
+#[test]
 fn legal_moves_have_no_mend() {
     let game = random_game(&mut Rng::with_seed(2));
     let squares: Vec<_> = game.moves().iter().copied().map(Some).collect();

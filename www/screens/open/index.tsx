@@ -19,6 +19,9 @@ const MOST_PASTED = 50_000;
 /** A list is a step of its own, until the player leaves it or asks for the box again. */
 const closed = new WeakSet<Listed[]>();
 
+/** What was typed for a record with a fault. It is still in the box after a look at an offer. */
+const typed = new WeakMap<Listed[], string>();
+
 export function Screen() {
   const app = useApp();
   const { words, listing, openRecord, send } = app;
@@ -34,9 +37,16 @@ export function Screen() {
   // Text that could not be read stays, to be mended.
   useLayoutEffect(() => {
     const isSound = entries.length > 0 && entries.every(({ type }) => type === "game");
-    if (isSound && box.current && box.current.value === sent.current) box.current.value = "";
+    if (box.current?.value === sent.current) {
+      if (isSound) box.current.value = "";
+      else typed.set(entries, sent.current);
+    }
     if (listing.opened === null) box.current?.closest(".scrolls")?.scrollTo(0, 0);
   }, [state?.entries]);
+
+  useLayoutEffect(() => {
+    if (box.current && isOpen) box.current.value = typed.get(entries) ?? "";
+  }, []);
 
   useLayoutEffect(
     () => () => {
@@ -88,7 +98,7 @@ export function Screen() {
   );
   return (
     <Place title={hasList ? count : words.say("open.title")} action={action} footer={footer}>
-      <div class="scrolls stack open" data-listing={hasList}>
+      <div class="scrolls stack open" data-listing={hasList} data-offers={!!refused}>
         <label class="stack">
           {words.say("open.prompt")}
           <textarea
@@ -124,7 +134,10 @@ export function Screen() {
             onMend={listing.open}
           />
         ) : refused?.offers ? (
-          <Offers offers={refused.offers} onPick={({ game }) => listing.open(0, game)} />
+          <>
+            <p>{words.say("open.offers")}</p>
+            <Offers offers={refused.offers} onPick={({ game }) => listing.open(0, game)} />
+          </>
         ) : (
           <small class="muted">{words.say("open.formats")}</small>
         )}
