@@ -46,6 +46,28 @@ test("at 1280 by 800 the list of moves has four rows or more, in a column of any
   }
 });
 
+test("a whole export has a game's undone moves as a variation", async (t) => {
+  const { game } = await embed(t, 'opponent="human"');
+  await game.clickAll("f5d6c3");
+  const [moves, ggf, pgn, sgf] = await game.run((game) => {
+    game.undo();
+    return ["moves", "ggf", "pgn", "sgf"].map((format) => game.export(format, { whole: true }));
+  });
+  assert.equal(moves.trim(), "f5d6");
+  assert.doesNotMatch(ggf, /c3/i);
+  assert.match(pgn, /d6.*\(.*c3\)/);
+  assert.match(sgf, /\(;B\[cc\]/);
+});
+
+test("a puzzle whose record is bad or missing asks no question", async (t) => {
+  for (const record of ['game="f5 a1" answer="d3"', 'src="/gone.txt" answer="c5"']) {
+    const { game } = await embed(t, `mode="puzzle" ${record}`, { allowErrors: /404/ });
+    await game.sees(/flips nothing|could not be fetched/);
+    await game.click("d3");
+    assert.deepEqual([await game.status(), (await game.state()).ply], ["", 0]);
+  }
+});
+
 test("a click on a diagram takes the keys from a replay", async (t) => {
   const boards = ["replay", "diagram"].map(
     (mode) => `<outflank-game mode="${mode}" game="f5d6c3"></outflank-game>`,

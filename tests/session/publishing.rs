@@ -54,6 +54,22 @@ fn a_loss_is_told_once_to_whoever_gave_the_record() {
 }
 
 #[test]
+fn a_puzzle_without_a_sound_record_asks_no_question() {
+    let mode = Setting::Mode { value: Mode::Puzzle };
+    let answered = [mode.clone(), Setting::Answer { value: square("f5").into() }];
+    let is_asked = |tab: &Tab| matches!(tab.view.screen, ScreenView::Puzzle(_));
+    // A file that has not arrived leaves the session with no record.
+    for (settings, record) in [(&answered[..], Some("f5 a1")), (&[mode][..], None)] {
+        let mut tab = Browser::default().open(settings, record);
+        assert!(!is_asked(&tab) && tab.view.status.is_none());
+        assert_eq!(tab.view.notice.is_some(), record.is_some());
+        tab.act(Action::Load { text: "f5 d6".into() });
+        assert!(is_asked(&tab));
+    }
+    assert!(is_asked(&Browser::default().open(&answered, None)));
+}
+
+#[test]
 fn a_puzzle_that_cannot_be_solved_is_reported_once() {
     assert!(open(Mode::Puzzle, "e6f4e3f6g5d6e7f5c5").errors()[0].contains("nothing to solve"));
     let mut tab = open(Mode::Puzzle, "f5");

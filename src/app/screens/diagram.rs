@@ -17,6 +17,16 @@ impl Diagram {
     }
 }
 
+/// Whether the page's puzzle has a question. If not, its board is shown still. Without a record that
+/// has opened, the start position stands in, and only an answer that fits it makes that a puzzle.
+pub fn poses_puzzle(cx: &Context) -> bool {
+    let (table, position) = (&cx.table, cx.table.game.cursor.position());
+    let has_record = table.page_record.is_some() || position != Position::START;
+    let has_answer =
+        table.source.is_none() && !(cx.settings().answer & position.legal()).is_empty();
+    !position.is_over() && (has_record || has_answer)
+}
+
 impl Screen for Diagram {
     fn route(&self, _: &Context) -> Route {
         Route::Home
@@ -31,12 +41,13 @@ impl Screen for Diagram {
         // A bare position with no moves and empty squares is an illustration, which has no result.
         let is_illustration =
             cursor.last_ply() == 0 && position.is_over() && !position.board().empty().is_empty();
+        let is_stand_in = cx.settings().mode == Mode::Puzzle && !position.is_over();
         let numbered = cx.settings().numbers.filter(|_| position.is_over());
         Some(Board {
             record: Some(&game.record),
             players: cx.with_given_names(Some(game.id), game.players.named(&game.record.tags)),
             refusal: position.turn().map(|_| "game.diagram"),
-            status: (!is_illustration).then(|| status(cursor, None)),
+            status: (!is_illustration && !is_stand_in).then(|| status(cursor, None)),
             marks: game.record.node(cursor.path()).map_or(&[], |node| &node.notes().marks),
             drawn: numbered.map(|first| as_placed(cursor, first)),
             ..Board::new(Mode::Diagram, cursor)

@@ -109,9 +109,7 @@ pub fn first(cx: &mut Context) -> Box<dyn Screen> {
     match cx.settings().mode {
         Mode::Play => Box::new(play::Play { is_beside: false }),
         Mode::Replay => Box::new(study::StudyScreen::of_game(cx, cx.table.game.clone())),
-        Mode::Puzzle if !cx.table.game.cursor.position().is_over() => {
-            Box::new(puzzle::Puzzle::of_page(cx))
-        }
+        Mode::Puzzle if diagram::poses_puzzle(cx) => Box::new(puzzle::Puzzle::of_page(cx)),
         Mode::Diagram | Mode::Puzzle => Box::new(diagram::Diagram::new(cx)),
         Mode::Edit => Box::new(editor::Editor::new(cx.table.game.cursor.position().into())),
     }

@@ -74,6 +74,9 @@ impl Session {
         match text.map(read_first) {
             Some(Ok(record)) => self.pick(record),
             Some(Err(error)) => {
+                if self.cx.settings().mode == Mode::Puzzle && self.cx.table.page_record.is_none() {
+                    self.start_over();
+                }
                 let message = Message::from(&error);
                 self.cx.tell(message.clone());
                 self.cx.events.push(Event::Error { message });
