@@ -3,7 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FULL_DRAW, PHONE, WIPE_OUT, embed, newPage, ownPage, visit } from "../support/browser.mjs";
 import { serve } from "../support/server.mjs";
-import { expectAccessible, review } from "../support/panels.mjs";
+import { expectAccessible, leave, openMyGames, review } from "../support/panels.mjs";
+
+/** Its eighth move was b3. */
+const SLIP = "f5d6c3d3c4f4c5b8c2e6c6b4b5d2e3a6c1d7";
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on the game's page, in its sheets or in a review (${colorScheme})`, async (t) => {
@@ -34,6 +37,38 @@ for (const colorScheme of ["light", "dark"]) {
     await review(game);
     await expectAccessible(page, "review");
   });
+
+  test(`axe finds nothing in the places that My games leads to (${colorScheme})`, async (t) => {
+    const { game, page } = await ownPage(t, { ...PHONE, colorScheme, reducedMotion: "reduce" });
+    async function check(moment, selector) {
+      await game.element.locator(selector).first().waitFor();
+      await expectAccessible(page, moment);
+    }
+    await openMyGames(game);
+    await check("My games, empty", ".games-empty");
+    await game.press("Enter a game");
+    await check("Enter a game", ".enter");
+    await game.element.getByRole("textbox").pressSequentially("f5d6c3a1");
+    await check("a move that cannot be played", ".enter .problem");
+    await game.element.locator(".footer [data-kind=main]").click();
+    await check("its mends", "dialog .row");
+    await game.press("Close");
+    await game.press("Details");
+    await check("its details", "dialog input");
+    await game.press("Close");
+    await leave(game);
+    await game.press("Set up a position");
+    await check("the editor", ".editor-choices");
+    await leave(game);
+    await game.press("Open a game");
+    await game.element.getByRole("textbox").fill(SLIP);
+    await game.press("Open game");
+    await check("a record with a slip", ".offers .row");
+    for (const place of ["counting", "practice"]) {
+      await page.evaluate((place) => void (location.hash = place), place);
+      await check(place, `[data-screen=${place}] .body p`);
+    }
+  });
 }
 
 test("axe finds nothing in any mode of embed.html, or in the builder", async (t) => {
@@ -42,9 +77,14 @@ test("axe finds nothing in any mode of embed.html, or in the builder", async (t)
   const modes = ["play", "replay", "diagram", "puzzle", "edit"].map(
     (mode) => `embed.html?mode=${mode}&game=${FULL_DRAW}&ply=50`,
   );
-  for (const path of [...modes, "embed.html?game=a1&controls=none", "builder.html"]) {
+  for (const path of [...modes, "embed.html?game=a1&controls=none"]) {
     await visit(page, `${host.url}/${path}`);
     await expectAccessible(page, path);
+  }
+  for (const place of ["", "play", "puzzle", "diagram/labels"]) {
+    await page.goto(`${host.url}/builder.html#${place}`);
+    await page.locator(place ? "outflank-game canvas" : ".kinds").waitFor();
+    await expectAccessible(page, `the builder's #${place}`);
   }
 });
 

@@ -35,7 +35,7 @@ const store = (page, values) =>
       localStorage.setItem(key, JSON.stringify(value));
   }, values);
 const MAIN = "Today's puzzle";
-const EASY = "Today's easy one";
+const EASY = "Today's easy puzzle";
 
 async function marks(page) {
   await link(page, MAIN).waitFor();

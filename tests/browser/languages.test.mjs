@@ -131,6 +131,17 @@ for (const [language, table] of Object.entries(translations)) {
     await check("my games", ".games-list .row");
     await choose("tab", "games.tab.progress");
     await check("progress", ".games-progress .heading");
+    await choose("tab", "games.tab.games");
+    await press("enter.title");
+    await game.element.getByRole("textbox").pressSequentially("f5d6c3a1");
+    await check("enter", ".enter .problem");
+    await press("enter.mend");
+    await check("mends", "dialog .row");
+    await press("action.close");
+    await press("enter.details");
+    await check("details", "dialog input");
+    await press("action.close");
+    await game.element.locator(".way-out").click();
     await press("menu.open");
     await game.element.getByRole("textbox").fill("f5 d6 a1");
     await press("open.text");
@@ -165,7 +176,7 @@ test("French has room for a numbered level and for New game, in a wide font", as
     for (const { style } of [document.body, element.shadowRoot.querySelector(".root")])
       style.fontFamily = '"DejaVu Sans", Verdana';
   });
-  await game.button("Nouvelle").waitFor();
+  await game.button(translations.fr["action.newGame"]).waitFor();
   await game.element.locator(".name", { hasText: "Niveau 10" }).waitFor();
   for (const width of [320, 340, 360, 375, 412]) {
     await page.setViewportSize({ width, height: 740 });

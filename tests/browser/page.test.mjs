@@ -163,7 +163,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await check("Trap a disc");
     await withProgress(page, { "lesson:outflank": 1 });
-    await check("Today's easy one");
+    await check("Today's easy puzzle");
     for (const [address, text] of Object.entries({
       learn: "First steps",
       "lesson-corner": "Take a corner for Black",

@@ -156,6 +156,18 @@ async function checkEveryState(tab, place) {
   await check("study", ".tabs", "Forward");
   await press(".way-out");
 
+  // Only the site has an address for it.
+  if (await tab.evaluate(() => "site" in window.tools.game.dataset)) {
+    await tab.evaluate(() => void (location.hash = "enter"));
+    await check("enter", ".enter input", ".footer [data-kind=main]");
+    await tab.evaluate(() => {
+      const field = Object.assign(window.tools.find(".enter input"), { value: "f5 d6 a1" });
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    });
+    await check("slip", ".enter input", ".enter .problem", ".footer [data-kind=main]");
+    await press(".way-out");
+  }
+
   await set({ mode: "replay", game: ANNOTATED, ply: 20 });
   await check("replay", "[part=comment]", "Forward");
   await play(await tab.evaluate(() => window.tools.game.state.legal.at(-1)));

@@ -19,7 +19,7 @@ const CHANGES = [
 const SHARE_ICON = { path: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7" };
 
 export function Screen({ screen }: { screen: EditorView }) {
-  const { words, send } = useApp();
+  const { view, words, send } = useApp();
   const act = (action: EditorAction) => send({ type: "inEditor", action });
   const isUnplayable = screen.problem !== null;
 
@@ -41,7 +41,8 @@ export function Screen({ screen }: { screen: EditorView }) {
       />
     </>
   );
-  const footer = (
+  // A page that reads the position itself, as the builder does, has its own way on.
+  const footer = !view.settings.readsNotes && (
     <Buttons>
       <Button
         kind={screen.canPlay ? "quiet" : "main"}

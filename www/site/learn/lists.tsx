@@ -171,6 +171,7 @@ export function Puzzles(site: Site) {
         </div>
       </Group>
       <Group title={words.say("learn.more")}>
+        <p class="muted">{words.say("learn.more.about")}</p>
         <List>
           {DIFFICULTIES.map((difficulty) => {
             const series = puzzlesOf(difficulty);
@@ -186,7 +187,6 @@ export function Puzzles(site: Site) {
             );
           })}
         </List>
-        <p class="muted">{words.say("learn.more.about")}</p>
         <List>
           <Row
             href="#counting"
