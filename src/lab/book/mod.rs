@@ -82,8 +82,7 @@ impl<'a> WorkingBook<'a> {
         book.hold([Board::START.canonical().0].into_iter().chain(lines), true);
         book.deepen(STRIDE)?;
         while book.held.len() < size {
-            // Never all the room that is left, as a position's successors may be wanted more.
-            let wanted = book.heaviest_outside(book.visits(), (size - book.held.len()).div_ceil(4));
+            let wanted = book.heaviest_outside(book.visits(), size - book.held.len());
             if wanted.is_empty() {
                 break;
             }
@@ -157,7 +156,11 @@ impl<'a> WorkingBook<'a> {
 
     /// How much the scores that people will see rest on each position.
     fn influence(&self) -> Visits {
-        self.spread(self.visits(), |held| {
+        let mut care = self.visits();
+        // More search gains less and less, so the commonest lines must not take it all.
+        care.values_mut().for_each(|visits| *visits = visits.sqrt());
+        care.retain(|board, _| self.places.get(board).is_some_and(|&place| self.held[place].ships));
+        self.spread(care, |held| {
             held.appeal(BEST_HALF_AS_OFTEN).into_iter().map(|share| FADING * share).collect()
         })
     }
@@ -173,7 +176,8 @@ impl<'a> WorkingBook<'a> {
         weights
     }
 
-    /// Up to `most` positions one move outside the book, with at least half the weight of the first.
+    /// Up to `most` positions one move outside the book. They are few beside those that it holds,
+    /// as their successors may weigh more than the rest.
     fn heaviest_outside(&self, weights: Visits, most: usize) -> Vec<Board> {
         let may_join = |board: &Board| {
             !self.places.contains_key(board)
@@ -182,12 +186,11 @@ impl<'a> WorkingBook<'a> {
         };
         let mut outside: Vec<_> =
             weights.into_iter().filter(|(board, _)| may_join(board)).collect();
-        let least = outside.iter().map(|&(_, visits)| visits / 2.0).fold(0.0, f64::max);
-        outside.retain(|&(_, visits)| visits >= least);
         outside.sort_by(|&(a, first), &(b, second)| {
             second.total_cmp(&first).then(journal::discs(a).cmp(&journal::discs(b)))
         });
-        outside.into_iter().take(most).map(|(board, _)| board).collect()
+        let count = most.min(self.held.len().div_ceil(32));
+        outside.into_iter().take(count).map(|(board, _)| board).collect()
     }
 
     /// Searches each move that leaves the book as deeply as its loss calls for. New scores change
