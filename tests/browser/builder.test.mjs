@@ -345,10 +345,10 @@ test("Share says when a format keeps no comments", async (t) => {
   await pressInMore(board, "Share");
   await board.sees(/leaves out.*(comments|notes)/);
   await board.press("As text or a file");
-  assert.equal(await caution.count(), 1);
+  await caution.waitFor();
   await board.press("Copy");
   const copied = board.element.locator("textarea[readonly]");
-  assert.equal(await copied.count(), 1);
+  await copied.waitFor();
   await board.element.getByLabel("Format").filter({ visible: true }).selectOption("sgf");
   assert.equal(await copied.count(), 0, "the text of another format is not left on show");
   assert.equal(await caution.count(), 0);

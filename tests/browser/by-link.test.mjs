@@ -67,7 +67,7 @@ test("two friends play a whole game by link, and both are offered the review and
     const url = await send(game);
     assert.ok(url.length < 300);
     [mover, game] = [game, await follow(ply % 2 ? page : friend, `${url}).`)];
-    assert.equal((await game.state()).ply, ply + 1);
+    await game.until((state) => state.ply === ply + 1);
   }
   await game.sees(/<b>Ada<\/b> & 山田.* won.*13/);
   await review(mover);

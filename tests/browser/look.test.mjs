@@ -114,7 +114,9 @@ for (const [place, viewport] of [
 ]) {
   test(`on ${place}, the element has its size and its board's place before it has loaded`, async (t) => {
     const modes = ["play", "replay", "puzzle", "diagram"];
-    const elements = modes.map((mode) => `<outflank-game mode="${mode}"></outflank-game>`);
+    const elements = modes.map(
+      (mode) => `<outflank-game mode="${mode}" answer="f5"></outflank-game>`,
+    );
     const host = await serve(t, { pages: { "/host.html": hostPage(elements.join("")) } });
     const boxes = (page) =>
       page

@@ -316,7 +316,7 @@ test("a reload in the review waits for its words", async (t) => {
 test("a notice leaves the title bar in reach", async (t) => {
   const { game, page } = await ownPage(t);
   await openRecord(game, "f5d6");
-  await page.evaluate(() => (location.hash = "#v=1&play=cut"));
+  await game.run((element) => (element.game = "f5 a1"));
   for (const [width, height] of [
     [320, 568],
     [750, 342],
@@ -327,7 +327,7 @@ test("a notice leaves the title bar in reach", async (t) => {
     const [notice, bar] = await Promise.all(
       [".notice", ".title-bar"].map((one) => page.locator(one).boundingBox()),
     );
-    await page.screenshot({ path: `/tmp/fr-n${width}.png` });
+
     assert.ok(notice.y >= bar.y + bar.height || notice.x + notice.width <= bar.x, `at ${width} px`);
   }
 });

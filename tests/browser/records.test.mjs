@@ -105,6 +105,7 @@ test("Copy gives the whole record at First, says so when there is none, and keep
     return page.evaluate(() => navigator.clipboard.readText());
   };
   await pressInMore(game, "Share");
+  await game.press("As text or a file");
   await game.sees("There are no moves to share yet.");
   assert.ok(await game.button("Copy").isDisabled());
   await page.keyboard.press("Escape");

@@ -23,7 +23,7 @@ const readJson = (path) => JSON.parse(readFileSync(new URL(`../../www/${path}`, 
 
 // An ending is graded exactly, so its mistakes are the same on any machine.
 const engine = await createEngine();
-const { position: ENDING } = readJson("site/puzzles.json")[50];
+const { position: ENDING } = readJson("site/puzzles.json")[110];
 const SCORES = await engine.analyze(ENDING);
 const [BEST, WORST] = [SCORES[0], SCORES.at(-1)];
 const SIDE = ENDING.endsWith("X") ? "black" : "white";
@@ -154,7 +154,7 @@ test("a shared mistake carries its answer, which the puzzle accepts", async (t) 
   await game.button(new RegExp(`^${BEST.move}, .*good move`)).waitFor();
   await game.press("Try again");
   await game.click(BEST.move);
-  await game.sees("Right. Now find the next move.");
+  await game.element.locator(".place").getByText("Right. Now find the next move.").waitFor();
 });
 
 test("a mistake comes back in practice until it is solved, and then after a gap", async (t) => {

@@ -97,7 +97,7 @@ test("version 2 comes in whole", async (t) => {
 const V3_GAMES = [
   "Ada beat Wanda · 3 moves",
   "Black – White · unfinished · 2 moves",
-  "Waiting for your friend · by link · 1 move",
+  "Waiting for your friend · by link · 1 move · f5",
   "Won 43–21 against Beginner · 39% good moves",
 ];
 
@@ -227,8 +227,8 @@ test("a damaged entry of the database is set aside, and costs no other", async (
   const damaged = V4.entries.find(({ key }) => key.startsWith("study/"));
   const entries = V4.entries.map((entry) => (entry === damaged ? { ...entry, text: "{" } : entry));
   const { game } = await pageWith(t, V4.localStorage, (page) => storeEntries(page, entries));
-  assert.equal((await listed(game, "Studies")).length, V4.studies.length - 1);
   await game.sees(/set aside/);
+  assert.equal((await listed(game, "Studies")).length, V4.studies.length - 1);
   assert.deepEqual(await listed(game), V4.games);
 });
 

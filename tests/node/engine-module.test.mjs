@@ -108,7 +108,7 @@ test("a review's reasons are plain sentences with a kind, in English for an unkn
   const [{ reason, kind, theme }] = (
     await engine.review(record, { thinkMs: 5, lang: "tlh" })
   ).slice(-1);
-  assert.match(reason, /^h3 lets White play h2: .*\. b7 offers a8[^[\]{}]*\.$/);
+  assert.match(reason, /^h3 lets White play h2, .*\. b7 offers a8[^[\]{}]*\.$/);
   assert.deepEqual([kind, theme], ["replyTakesEdge", "edges"]);
   await assert.rejects(engine.review(record, { lang: 3 }), /lang must be a string/);
 });

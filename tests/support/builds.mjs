@@ -7,7 +7,16 @@ import { after } from "node:test";
 import { ENGLISH_ONLY, readLanguages } from "../../scripts/site/wording.mjs";
 
 export const CHECKOUT = join(import.meta.dirname, "../..");
-const SOURCES = ["index.html", "style.css", "package.json", "docs", "scripts", "www", "target/web"];
+const SOURCES = [
+  "index.html",
+  "style.css",
+  "package.json",
+  "CHANGELOG.md",
+  "docs",
+  "scripts",
+  "www",
+  "target/web",
+];
 
 const folders = [];
 after(() => folders.forEach((folder) => fs.rmSync(folder, { recursive: true })));

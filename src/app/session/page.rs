@@ -95,8 +95,8 @@ impl Session {
         self.cx.events.extend(loss.map(|loss| Event::Error { message: Message::from(&loss) }));
         let mut game = self.cx.new_game(record.clone());
         game.cursor.go_to(self.cx.settings().ply.unwrap_or(usize::MAX));
-        self.replace_game(game);
         (self.cx.table.page_record, self.page.ply_unchecked) = (Some(record), true);
+        self.replace_game(game);
     }
 
     pub(super) fn load(&mut self, text: &str) -> Result<(), Message> {

@@ -14,8 +14,9 @@ use std::rc::Rc;
 
 /// Each tab's journal has a key of its own.
 const JOURNAL_PREFIX: &str = "unsaved:";
-/// All journals together stay within this, since `localStorage` is the host page's too.
-const JOURNAL_BYTES: usize = 36_000;
+/// All journals together stay within this, since `localStorage` is the host page's too. A browser
+/// may take two bytes for each character.
+const JOURNAL_LENGTH: usize = 18_000;
 /// No more of the open screens than this are brought back.
 const MOST_BOOKMARKS: usize = 5;
 
@@ -274,7 +275,7 @@ impl Session {
             let journals =
                 cx.local.all(Area::Shared).filter(|(key, _)| key.starts_with(JOURNAL_PREFIX));
             let others = journals.filter(|(key, _)| key != journal_key && counts(key));
-            JOURNAL_BYTES.saturating_sub(others.map(|(_, text)| text.len()).sum())
+            JOURNAL_LENGTH.saturating_sub(others.map(|(_, text)| text.len()).sum())
         };
         let (mut journal, is_whole) = cx.library.journal(room_beside(&|key| !is_taken(key)));
         if !is_whole {
