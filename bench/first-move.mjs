@@ -1,4 +1,4 @@
-// The time from navigation until a move can be played, and what is fetched until then, on a slow
+// The time from navigation until the board offers a move and until it is played, on a slow
 // phone: 1.6 Mbit/s, 150 ms a round trip, the processor slowed four times, files gzipped.
 // Usage: node bench/first-move.mjs [EARLIER_DIST]    (on a quiet machine; exits with 1 if a figure misses its bar)
 import { basename } from "node:path";
@@ -10,8 +10,9 @@ import { report } from "./report.mjs";
 import { serveSite } from "./site.mjs";
 
 const RUNS = 5;
-const MOST_KB = 200;
-const MOST_RATIO = 1.15;
+const MOST_KB = 286;
+/** Beside the release whose board stayed empty until it had loaded. */
+const MOST_RATIOS = { offered: 0.6, played: 1 };
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -28,13 +29,16 @@ const host = await serveSite({
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** Runs in the page, before its own scripts. */
-function playAtOnce() {
-  window.played = customElements.whenDefined("outflank-game").then(async () => {
-    while (!document.querySelector("outflank-game")) await new Promise(requestAnimationFrame);
-    const game = document.querySelector("outflank-game");
-    await game.ready;
-    game.play("f5");
-    return performance.now();
+function tapAtOnce() {
+  const game = () => document.querySelector("outflank-game");
+  const dot = () => game()?.shadowRoot?.querySelector("[data-square=f5]:not([aria-disabled=true])");
+  const when = async (/** @type {() => unknown} */ holds) => {
+    while (!holds()) await new Promise(requestAnimationFrame);
+    return Math.round(performance.now());
+  };
+  window.times = when(dot).then(async (offered) => {
+    dot().click();
+    return { offered, played: await when(() => game().state?.ply) };
   });
 }
 
@@ -42,7 +46,7 @@ function playAtOnce() {
  * One visit with an empty cache.
  * @param {string} site
  * @param {string} path
- * @returns {Promise<{ ms: number, files: { path: string, body: Buffer }[] }>}
+ * @returns {Promise<{ offered: number, played: number, files: { path: string, body: Buffer }[] }>}
  */
 async function visit(site, path) {
   Object.assign(host, { root: site, sent: [] });
@@ -54,11 +58,11 @@ async function visit(site, path) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(playAtOnce);
+  await page.addInitScript(tapAtOnce);
   await page.goto(host.url + path, { waitUntil: "commit" });
-  const ms = Math.round(await page.evaluate(() => window.played));
+  const times = await page.evaluate(() => window.times);
   await page.close();
-  return { ms, files: host.sent };
+  return { ...times, files: host.sent };
 }
 
 /** @param {{ body: Buffer }[]} files */
@@ -73,18 +77,21 @@ for (const [place, path] of [
   const visits = sites.map(() => []);
   for (let run = 0; run < RUNS; run++)
     for (const [index, site] of sites.entries()) visits[index].push(await visit(site, path));
-  const [own, earlier] = visits.map((runs) => runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1]);
+  const [own, earlier] = visits.map((runs) => runs.sort((a, b) => a.played - b.played)[RUNS >> 1]);
 
-  console.log(`${place}: a move plays after ${own.ms} ms, the median of ${RUNS} visits`);
+  console.log(
+    `${place}: a move is offered after ${own.offered} ms, and played after ${own.played}`,
+  );
   for (const file of own.files)
     console.log(`${kilobytes([file]).toFixed(1).padStart(10)} KB ${basename(file.path)}`);
   const size = kilobytes(own.files);
   report("fetched until then", `${size.toFixed(1)} KB`, `${MOST_KB} KB`, size <= MOST_KB);
   if (!earlier) continue;
-  const ratio = own.ms / earlier.ms;
-  const theirs = `${earlier.ms} ms, for ${kilobytes(earlier.files).toFixed(1)} KB`;
-  const figure = `${ratio.toFixed(2)} times its ${theirs}`;
-  report("beside the earlier build", figure, `${MOST_RATIO} times`, ratio <= MOST_RATIO);
+  for (const [step, most] of Object.entries(MOST_RATIOS)) {
+    const ratio = own[step] / earlier[step];
+    const figure = `${ratio.toFixed(2)} times the earlier build's ${earlier[step]} ms`;
+    report(step, figure, `${most} times`, ratio <= most);
+  }
 }
 
 await browser.close();

@@ -1,7 +1,8 @@
 // A fresh game shows its start, and takes a tap, while its WebAssembly is still on its way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Driver, newPage } from "../support/browser.mjs";
+import { gzipSync } from "node:zlib";
+import { Driver, embed, newPage, ownPage } from "../support/browser.mjs";
 import { serve } from "../support/server.mjs";
 
 /** Opens a page whose widget is held back until `release` is called. */
@@ -51,3 +52,15 @@ test("the board stays empty where something else is coming", async (t) => {
     await game.ready();
   }
 });
+
+// The figures are those in docs/development.md, with 2% for another compiler's output.
+for (const [place, open, most] of [
+  ["the game's page", ownPage, 452_000],
+  ["an embedded game", embed, 440_000],
+]) {
+  test(`${place} fetches at most ${most} bytes, gzipped, until it is ready`, async (t) => {
+    const files = new Map((await open(t)).host.sent.map(({ path, body }) => [path, body]));
+    const bytes = [...files.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+    assert.ok(bytes <= most, `${bytes} bytes in ${[...files.keys()].join(", ")}`);
+  });
+}
