@@ -86,6 +86,9 @@ fn a_game_counts_once_however_many_files_hold_it() {
     let grown = archive.add_text("f5d6\nf5d6\nf5f6\nf5d6\nf5f4\n", &mut drop).unwrap();
     assert_eq!([again.games, again.repeated, grown.games, grown.repeated], [0, 3, 2, 3]);
     assert_eq!(find(&archive, "f5d6").total, 3);
+    assert_eq!(archive_of("f5d6c3\ne6f4c3\n").contents().games, 1);
+    let mut archive = archive_of("Black: Mia\nf5d6c3\n");
+    assert_eq!(archive.add_text("Black: mia\ne6f4c3\n", &mut drop).unwrap().repeated, 1);
 }
 
 #[test]

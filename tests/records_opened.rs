@@ -89,6 +89,14 @@ fn a_line_with_words_is_a_move_where_its_list_has_that_shape() {
         assert_reads(text, &[OPENING]);
     }
     assert_fails("Noir f5\nBlanc d6\nNoir c3\nBlanc d3\nMieux c4", "Line 5: \"Mieux c4\"");
+    let chat =
+        "[12:01] Mia: f5\n[12:02] Tom: d6\n[12:03] Mia: c3\n[12:04] Tom: d3\n[12:05] Mia: c4";
+    assert_reads(chat, &[OPENING]);
+    for advice in ["Tom: I resign, maybe f4 was better", "Tom: hmm not f4", "Coach: better is f4"] {
+        assert_fails(&format!("{chat}\n[12:06] {advice}"), "Line 6: ");
+    }
+    assert_reads("Mia: f5\nTom: d6\nMia: c3 was better", &["f5d6"]);
+    assert_fails("f5 d6 c3 d3 c4\nf4 f6 Wäre besser", "Line 2: ");
     assert_fails("Noir f5\nBlanc d6\nNoir a1", "Move 3, a1,");
     assert_reads("1. F5d6 is usual\n2. F5f6 would do\n3. F5f4 较少", &["f5d6", "f5f6", "f5f4"]);
 }
@@ -197,4 +205,11 @@ fn dealt_moves_stay_dealt() {
             }
         }
     }
+}
+
+#[test]
+fn a_result_among_the_details_belongs_to_their_game() {
+    let text = "Black: Al\nResult: 40-24\nf5d6c3\n\nBlack: Cy\nf5f6e6\nResult: 20-44\n\nf5f4";
+    let scores: Vec<_> = read_all(text).unwrap().iter().map(|it| it.tags.black_score).collect();
+    assert_eq!(scores, [Some(40), Some(20), None]);
 }

@@ -120,7 +120,7 @@ fn grid(game: &MoveLine, number: usize, written: &str) -> String {
 
 #[test]
 fn a_grid_with_one_bad_number_is_mended() {
-    for written in ["?", "??", ".", "2x", "l7", "~", "77"] {
+    for written in ["2?", "?", "??", ".", "2x", "l7", "~", "77"] {
         assert_mended(100, |rng, game| grid(game, rng.usize(1..=game.moves().len()), written));
     }
     // As the last move and in a corner, it is taken for a handicap.

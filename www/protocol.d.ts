@@ -1234,6 +1234,10 @@ earlier: Array<StudyRow>,
  */
 areEarlierTurned: boolean, tab: StudyTab, tags: Tags, 
 /**
+ * How many of the first moves were dealt.
+ */
+dealt: number, 
+/**
  * The count at the end of the main line, Black first, if the game was played out.
  */
 finalCount: Array<number> | null, 

@@ -67,6 +67,7 @@ fn left_out(record: &Tree, mode: Mode) -> Vec<Message> {
     let parts = [
         ("share.leaves.names", tags.black.is_some() || tags.white.is_some()),
         ("share.leaves.result", tags.ending.is_some()),
+        ("share.leaves.dealt", record.dealt() > 0),
         ("share.leaves.comments", has(|node| !node.comment.is_empty())),
         // In a game they are moves that were undone.
         (

@@ -69,7 +69,7 @@ impl Game {
 
     /// A hash that is equal for two records of the same game, whatever their orientations and their
     /// other tags.
-    pub fn fingerprint(&self) -> u64 {
+    pub fn fingerprint(&self, players: &Strings) -> u64 {
         let start = self.start();
         let (board, _) = start.board().canonical();
         let moves = |symmetry: Symmetry| self.moves.iter().map(move |&square| symmetry.of(square));
@@ -78,7 +78,8 @@ impl Game {
             .min_by(|&one, &other| moves(one).cmp(moves(other)))
             .expect("some symmetry gives the canonical board");
         let moves: ArrayVec<Square, 64> = moves(least).collect();
-        let identity = (board, start.side(), moves, self.black, self.white, self.year);
+        let names = [self.black, self.white].map(|number| players.text(number).to_lowercase());
+        let identity = (board, start.side(), moves, names, self.year);
         BuildHasherDefault::<DefaultHasher>::default().hash_one(identity)
     }
 

@@ -10,6 +10,7 @@ use game::Game;
 use protocol::Message;
 use protocol::archive::{Added, Contents};
 use records::{Entry, ErrorKind, RecordError, wthor};
+use rules::Square;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use strings::Strings;
@@ -34,8 +35,9 @@ pub struct Archive {
 #[derive(Default)]
 struct Intake {
     games: Vec<Game>,
-    keys: Vec<(u64, u32)>,
-    seen: HashMap<u64, u32>,
+    keys: HashSet<(u64, u32)>,
+    /// How often each game has come with each first move, which tells its orientation.
+    seen: HashMap<(u64, Option<Square>), u32>,
     added: Added,
 }
 
@@ -112,8 +114,8 @@ impl Archive {
     }
 
     /// Adds a game to `intake`, unless an earlier file had it, as when a year's file is fetched
-    /// again after it has grown. Equal games within one file are all kept: in a file without names,
-    /// different players' games can look the same.
+    /// again after it has grown. Equal games within one file are all kept, since different
+    /// players' games can look the same without names. A turned copy is not.
     fn take(&mut self, entry: Entry, intake: &mut Intake) {
         let tree = match entry {
             Ok(tree) => tree,
@@ -130,14 +132,13 @@ impl Archive {
             }
         };
         let game = Game::new(tree, &mut self.players, &mut self.tags);
-        let fingerprint = game.fingerprint();
-        let key =
-            (fingerprint, *intake.seen.entry(fingerprint).and_modify(|n| *n += 1).or_default());
-        if self.known.contains(&key) {
+        let fingerprint = game.fingerprint(&self.players);
+        let seen = intake.seen.entry((fingerprint, game.moves.first().copied()));
+        let key = (fingerprint, *seen.and_modify(|n| *n += 1).or_default());
+        if self.known.contains(&key) || !intake.keys.insert(key) {
             intake.added.repeated += 1;
         } else {
             intake.games.push(game);
-            intake.keys.push(key);
         }
     }
 

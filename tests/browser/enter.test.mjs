@@ -15,8 +15,10 @@ test("a sheet with a slip is typed, mended, named, saved and corrected", async (
   await field.fill("f5 z9");
   await field.press("Enter");
   assert.match(await field.evaluate((it) => it.validationMessage), /"f5 z9" is not a move/);
-  await field.fill("F5 c5");
-  await field.press("Enter");
+  await game.press("Find the slip");
+  assert.equal(await page.getByRole("dialog").count(), 0, "what was typed is not left behind");
+  await field.fill("");
+  await field.pressSequentially("8. F5 pass c5");
   await game.press("Find the slip");
   await game.press("Move 5 may be g5, not h5");
   await game.press("Details");

@@ -13,6 +13,7 @@ import {
   pressInMore,
   pressInSheet,
   showTab,
+  showTab,
 } from "../support/panels.mjs";
 
 const [ANNOTATED] = readFileSync(new URL("../samples/club.pgn", import.meta.url), "utf8").split(
@@ -281,4 +282,14 @@ test("a position that is set up from More can be analyzed or played, and the gam
     } else await leaveAll(game);
     assert.equal(await movesOf(game), "f5d6");
   }
+});
+
+test("a reload keeps Scores on in a study that a link opened", async (t) => {
+  const { game, page, host } = await ownPage(t);
+  await page.goto(`${host.url}/#v=1&game=f5f6e6f4&ply=3`);
+  await showTab(game, "Analysis");
+  await game.element.locator(".move-table").waitFor();
+  await game.reload();
+  await game.element.locator(".move-table").waitFor();
+  assert.equal((await game.state()).ply, 3);
 });

@@ -88,9 +88,14 @@ impl Enter {
         Ok(())
     }
 
-    /// An empty sheet takes a whole record too.
+    /// Passes and move numbers are left out. An empty sheet takes a whole record too.
     fn take_text(&mut self, cx: &mut Context, text: &str) -> Result<(), Message> {
-        match text.replace(|letter: char| letter.is_whitespace() || letter == ',', "").parse() {
+        let is_left_out = |word: &str| {
+            word.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok())
+                || ["pass", "pa", "--"].iter().any(|pass| word.eq_ignore_ascii_case(pass))
+        };
+        let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
+        match words.filter(|word| !is_left_out(word)).collect::<String>().parse() {
             Ok(Moves(squares)) => self.write(cx, squares),
             Err(_) if self.sheet.game.is_none() && !self.is_changed() => {
                 let record = read_first(text).map_err(|error| Message::from(&error))?;

@@ -157,7 +157,16 @@ impl Session {
             Action::Go { route } => return self.find(route),
             Action::Back => return Ok(Next::Close),
             Action::Open { game, ply } => return Ok(self.open_record(game, ply)),
-            Action::OpenLink { text } => return screens::open_link(cx, Shared::read(&text)?),
+            Action::OpenLink { text } => {
+                let next = screens::open_link(cx, Shared::read(&text)?)?;
+                self.go_on(next)?;
+                let top = self.screens.len() - 1;
+                if let Some(link) =
+                    self.storage.link.take().filter(|it| it.route == self.top().route(&self.cx))
+                {
+                    self.screens[top].resume(&mut self.cx, &link);
+                }
+            }
             Action::OnScreen(action) => {
                 let top = self.screens.len() - 1;
                 return self.screens[top].act(cx, action);

@@ -39,6 +39,8 @@ pub(super) struct Storage {
     old_keys: Vec<(Area, String)>,
     /// The fault whose notice the player has closed.
     pub closed: Option<Message>,
+    /// How a link was being looked at before a reload. The address brings the link itself back.
+    pub link: Option<Bookmark>,
 }
 
 #[derive(Debug)]
@@ -192,6 +194,10 @@ impl Session {
                 // The page's record opens as itself, unless this tab was at its notes.
                 _ if is_first && !*is_own => Ok(Next::Stay),
                 Route::Study { id } if is_first && id == self.cx.table.game.id => Ok(Next::Stay),
+                Route::Link => {
+                    self.storage.link = Some(Bookmark { cursor: None, ..bookmark.clone() });
+                    Ok(Next::Stay)
+                }
                 route => self.find(route),
             };
             match next {

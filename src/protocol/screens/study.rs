@@ -85,6 +85,8 @@ pub struct StudyView {
     pub are_earlier_turned: bool,
     pub tab: StudyTab,
     pub tags: Tags,
+    /// How many of the first moves were dealt.
+    pub dealt: usize,
     /// The count at the end of the main line, Black first, if the game was played out.
     pub final_count: Option<Vec<u32>>,
     /// The first moves: the main one, then its alternatives.

@@ -5,7 +5,7 @@ use crate::replay::Replay;
 use crate::text::{Text, is_blank, is_digit};
 
 /// Each detail's name, and its tag if it has one.
-const NAMES: [(&str, &str); 11] = [
+const NAMES: [(&str, &str); 12] = [
     ("black", "Black"),
     ("white", "White"),
     ("tournament", "Event"),
@@ -16,6 +16,7 @@ const NAMES: [(&str, &str); 11] = [
     ("variant", "Variant"),
     ("black disks", ""),
     ("white disks", ""),
+    ("result", ""),
     ("notes", ""),
 ];
 
@@ -35,6 +36,8 @@ impl<'a> Detail<'a> {
         let is_detail = match name.0 {
             _ if value.is_empty() => true,
             "notes" if follows_detail => true,
+            // Alone, it is read as any other result is.
+            "result" => follows_detail && squares == 0,
             // So long a value may be a position.
             _ if value.length() >= 64 && !follows_detail => false,
             // A color may also lead a move, a count of discs or a result.
@@ -49,6 +52,7 @@ impl<'a> Detail<'a> {
         let Self { name: (name, tag), value } = *self;
         match name {
             "notes" => game.comment(value),
+            "result" => _ = game.stated.read(value, None),
             "black disks" if value.at(is_digit) => game.stated.read_black_score(value.number()),
             "black disks" | "white disks" => {}
             _ => game.set_tag(tag, value),

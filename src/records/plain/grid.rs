@@ -143,7 +143,7 @@ fn cell(field: Text) -> Option<Cell> {
     let field = field.after(is_blank);
     if field.length() > 2 {
         None
-    } else if field.chars().all(|it| is_digit(it) || "-._+? ".contains(it)) {
+    } else if field.chars().all(|it| is_digit(it) || "-._+ ".contains(it)) {
         Some(if field.number() == 0 { Cell::Empty } else { Cell::Number(field.number()) })
     } else if field.is_any(&["##", "xx"]) {
         Some(Cell::Disc(Color::Black))

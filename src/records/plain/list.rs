@@ -4,7 +4,7 @@ use super::aside;
 use super::line::{Context, Line, Stop, Token};
 use super::parts::{Parts, RUN, count_squares, is_prose};
 use super::style::Style;
-use super::tokens::{Kind, is_hiragana};
+use super::tokens::Kind;
 use crate::error::{ErrorKind, RecordError};
 use crate::replay::Replay;
 use crate::text::{Text, is_blank};
@@ -231,7 +231,11 @@ fn is_named_run(parts: &Parts, game: &Replay) -> bool {
     parts.label.is_empty()
         && (parts.squares >= RUN && !is_prose(parts.trailer)
             || end.is_some_and(|end| end.is_over())
-            || parts.squares > 1 && parts.trailer.first().is_some_and(Token::is_capitalized))
+            || parts.squares > 1 && is_name(parts.trailer))
+}
+
+fn is_name(words: &[Token]) -> bool {
+    !words.is_empty() && words.iter().all(Token::is_capitalized)
 }
 
 /// The next lines with a square, after the line that `text` is in.
@@ -257,7 +261,7 @@ fn read_trailer(&Parts { line, trailer, .. }: &Parts, game: &mut Replay) {
         let (first, last) = (&words[0], &words[words.len() - 1]);
         let end = if last.asides.is_empty() { line.end } else { last.end() };
         // A particle and a verb, as in "E6に置く", say no more than the move does.
-        let is_verb = words.len() == 1 && first.lead.is_empty() && first.text.at(is_hiragana);
+        let is_verb = words.len() == 1 && first.lead.is_empty() && first.text.at("にへをと");
         if says_more_than_result(words) && !is_verb {
             game.comment(first.start().up_to(end));
         }

@@ -75,7 +75,9 @@ impl<'l, 'a> Parts<'l, 'a> {
 
     pub fn words(&self) -> impl Iterator<Item = &'l Token<'a>> {
         let trailer = if is_prose(self.trailer) { self.trailer } else { &[] };
-        self.label.iter().chain(self.moves).chain(trailer).filter(|token| !token.kind.is_move())
+        // The time before a move in a chat is no word of the list.
+        let is_word = |token: &&Token| !(token.kind.is_move() || token.text.at(is_digit));
+        self.label.iter().chain(self.moves).chain(trailer).filter(is_word)
     }
 
     /// Whether the label is more than Japanese or Chinese, which has words even in a move's number.

@@ -1,7 +1,7 @@
 //! How a list has written its moves so far: their numbers, signs and words.
 
 use super::line::Token;
-use super::parts::{Parts, RUN};
+use super::parts::{Parts, RUN, is_prose};
 use crate::replay::Replay;
 use crate::text::Text;
 use rules::Color;
@@ -103,7 +103,7 @@ fn has_dots(token: &Token) -> bool {
 fn shape(parts: &Parts) -> [bool; 5] {
     let (has_number, has_color) = (parts.first.number > 0, parts.first.color.is_some());
     let is_turn = has_color || parts.squares <= 1 + usize::from(has_number);
-    [is_turn, has_number, has_color, parts.has_words, parts.label.is_empty()]
+    [is_turn, has_number, has_color, is_prose(parts.trailer), parts.label.is_empty()]
 }
 
 /// Letters, punctuation and bullets, with one sign for all dashes and one for all arrows. What only

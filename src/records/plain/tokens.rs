@@ -53,7 +53,7 @@ const fn is_any_letter(plain: char) -> bool {
     is_letter(plain) || is_foreign_letter(plain)
 }
 
-pub const fn is_hiragana(plain: char) -> bool {
+const fn is_hiragana(plain: char) -> bool {
     matches!(plain, '\u{3040}'..='\u{309f}')
 }
 

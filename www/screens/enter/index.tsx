@@ -1,7 +1,8 @@
 // A score sheet: the moves of a game that is being entered or corrected.
 import type { EnterAction, EnterView } from "#protocol";
+import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp } from "../../host/context.js";
+import { type App, useApp } from "../../host/context.js";
 import { Button, Buttons, IconButton } from "../../parts/button.js";
 import { Disc } from "../../parts/mini-board.js";
 import { Place } from "../../parts/place.js";
@@ -21,7 +22,13 @@ interface Props {
 }
 
 export function Screen({ screen }: { screen: EnterView }) {
-  const { words, send } = useApp();
+  const app = useApp();
+  const { words, send } = app;
+  const typing = useRef<HTMLInputElement>(null);
+  /** Text that is still in the field is taken first, so that none is left behind unseen. */
+  const afterTyping = (go: () => void) => () => {
+    if (!typing.current?.value.trim() || take(app, typing.current)) go();
+  };
   const act = (action: EnterAction) => send({ type: "inEnter", action });
   const showSheet = (sheet: string | null) => send({ type: "showSheet", sheet });
   const { problem, isNew } = screen;
@@ -43,17 +50,21 @@ export function Screen({ screen }: { screen: EnterView }) {
     </Button>
   );
   const save = (
-    <Button kind="main" disabled={!screen.canSave} onClick={() => act({ type: "save" })}>
+    <Button
+      kind="main"
+      disabled={!screen.canSave}
+      onClick={afterTyping(() => act({ type: "save" }))}
+    >
       {words.say("study.save")}
     </Button>
   );
   const footer = (
     <Buttons>
-      <Button aria-haspopup="dialog" onClick={() => showSheet("details")}>
+      <Button aria-haspopup="dialog" onClick={afterTyping(() => showSheet("details"))}>
         {words.say("enter.details")}
       </Button>
       {problem ? (
-        <Button kind="main" aria-haspopup="dialog" onClick={() => showSheet("mend")}>
+        <Button kind="main" aria-haspopup="dialog" onClick={afterTyping(() => showSheet("mend"))}>
           {words.say("enter.mend")}
         </Button>
       ) : (
@@ -76,7 +87,7 @@ export function Screen({ screen }: { screen: EnterView }) {
       steps
     >
       <div class="enter">
-        <Typing screen={screen} />
+        <Typing screen={screen} field={typing} />
         <SheetMoves screen={screen} act={act} />
         <div class="live" role="status">
           {problem && <p class="problem">{words.text(problem)}</p>}
@@ -114,25 +125,33 @@ export function Screen({ screen }: { screen: EnterView }) {
   );
 }
 
-function Typing({ screen: { current, moves } }: { screen: EnterView }) {
+/** Says whether the text was taken. What is refused stays, to be mended. */
+function take({ attempt, words }: App, field: HTMLInputElement) {
+  const text = field.value.normalize("NFKC").toWellFormed();
+  const refusal = attempt({ type: "inEnter", action: { type: "type", text } });
+  field.setCustomValidity(refusal ? words.text(refusal) : "");
+  if (field.reportValidity()) field.value = "";
+  return !refusal;
+}
+
+interface TypingProps {
+  screen: EnterView;
+  field: Ref<HTMLInputElement>;
+}
+
+function Typing({ screen: { current, moves }, field }: TypingProps) {
   const app = useApp();
   const prompt = app.words.say(current < moves.length ? "enter.correct" : "enter.prompt", {
     number: current + 1,
   });
-  /** What is refused stays, to be mended. */
-  function take(field: HTMLInputElement) {
-    const text = field.value.normalize("NFKC").toWellFormed();
-    const refusal = app.attempt({ type: "inEnter", action: { type: "type", text } });
-    field.setCustomValidity(refusal ? app.words.text(refusal) : "");
-    if (field.reportValidity()) field.value = "";
-  }
-  /** A whole square needs no Enter. */
-  function takeSquare({ currentTarget: field, isComposing }: FieldEvent) {
-    field.setCustomValidity("");
-    if (!isComposing && /^\W*[a-h][1-8]$/i.test(field.value)) take(field);
+  /** A whole square needs no Enter, and anything else is refused as soon as it has been typed. */
+  function takeSquare({ currentTarget, isComposing }: FieldEvent) {
+    currentTarget.setCustomValidity("");
+    if (!isComposing && /[a-z]\d$|\?\s$/i.test(currentTarget.value)) take(app, currentTarget);
   }
   return (
     <input
+      ref={field}
       aria-label={prompt}
       placeholder={prompt}
       enterKeyHint="done"
@@ -141,7 +160,7 @@ function Typing({ screen: { current, moves } }: { screen: EnterView }) {
       spellcheck={false}
       onInput={takeSquare}
       onKeyDown={(event) =>
-        event.key === "Enter" && !event.isComposing && take(event.currentTarget)
+        event.key === "Enter" && !event.isComposing && take(app, event.currentTarget)
       }
     />
   );

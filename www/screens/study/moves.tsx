@@ -13,6 +13,7 @@ export function Moves({ study }: { study: StudyView }) {
   const { tags } = study;
   // With no title bar to show it, the title comes first.
   const title = view.routes.length < 2 && statedTitle(tags);
+  const dealt = study.dealt > 0 && words.say("study.dealt", { count: study.dealt });
   return (
     <>
       {openedGame(app, study) ? <OpenedGame study={study} /> : <GamePicker />}
@@ -21,7 +22,14 @@ export function Moves({ study }: { study: StudyView }) {
           <b>{words.say("study.openingNamed", { name: { key: `opening.${view.opening}` } })} </b>
         )}
         <Details
-          items={[title, tags.event, roundOf(words, tags), tags.date, resultOf(words, study)]}
+          items={[
+            title,
+            dealt,
+            tags.event,
+            roundOf(words, tags),
+            tags.date,
+            resultOf(words, study),
+          ]}
         />
       </p>
       <MoveList moves={study.moves} current={study.current} />

@@ -256,6 +256,7 @@ impl Screen for StudyScreen {
                 .any(|it| turn_to_f5(&it.tree.main_line()) != turn_to_f5(&line)),
             tab: self.tab,
             tags: tree.tags.clone(),
+            dealt: tree.dealt(),
             final_count: line.final_count(),
             moves: self.move_list(),
             current: Moves(path.to_vec()),
