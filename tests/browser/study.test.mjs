@@ -13,7 +13,6 @@ import {
   pressInMore,
   pressInSheet,
   showTab,
-  showTab,
 } from "../support/panels.mjs";
 
 const [ANNOTATED] = readFileSync(new URL("../samples/club.pgn", import.meta.url), "utf8").split(
