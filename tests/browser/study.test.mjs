@@ -279,7 +279,7 @@ test("a position that is set up from More can be analyzed or played, and the gam
       await game.press(/left early/);
       await game.press(/2 moves/);
     } else await leaveAll(game);
-    assert.equal(await movesOf(game), "f5d6");
+    await game.until(({ moves }) => moves === "f5d6");
   }
 });
 
