@@ -405,7 +405,11 @@ side: Color | null, byLink: boolean,
 /**
  * Whether it was entered or opened, and so may be corrected.
  */
-canEdit: boolean, moves: number, lastMove: Square | null, standing: Standing, 
+canEdit: boolean, 
+/**
+ * Whether it has a move that a review would grade.
+ */
+canReview: boolean, moves: number, lastMove: Square | null, standing: Standing, 
 /**
  * Its review's share of good moves by `side`, in percent.
  */
@@ -582,7 +586,7 @@ export type LinkView = {
  */
 fragment: string | null, isSent: boolean, 
 /**
- * Whether no link has passed between the friends yet.
+ * Whether the player has yet to send a link of this game.
  */
 isNew: boolean, 
 /**
@@ -947,7 +951,7 @@ export type Request = { "type": "choose", position: Position, level: Level, thin
  */
 export type Response = { "type": "done", update: Update, } | { "type": "refused", cause: Message, };
 
-export type ReviewAction = { "type": "chooseSide", color: Color, own: boolean, } | { "type": "step", step: number, } | { "type": "showAnswer" } | { "type": "study" };
+export type ReviewAction = { "type": "chooseSide", color: Color, own: boolean, } | { "type": "step", step: number, } | { "type": "showAnswer" } | { "type": "study" } | { "type": "rematch" };
 
 export type ReviewAllAction = { "type": "pause", paused: boolean, };
 
@@ -1420,7 +1424,11 @@ habit: Habit | null,
 /**
  * How many cards are due in all.
  */
-cards: number, canPlayAgain: boolean, };
+cards: number, canPlayAgain: boolean, 
+/**
+ * Playing again is then a rematch.
+ */
+byLink: boolean, };
 
 /**
  * All of a study's moves and comments, for paper.

@@ -3,7 +3,7 @@
 use crate::model::Game;
 use engine::Level;
 use protocol::{Argument, Message, Player};
-use records::tree::Cursor;
+use records::tree::{Cursor, EndingCause};
 use rules::{Color, Position};
 
 /// `computer` is its color, if it plays.
@@ -14,12 +14,15 @@ pub fn status(cursor: &Cursor, computer: Option<Color>) -> Message {
     }
 }
 
-/// As against the computer, but nobody is seen to think.
-pub fn status_against_friend(cursor: &Cursor, side: Color) -> Message {
-    match status(cursor, Some(!side)) {
-        message if message.key == "status.thinking" => about_turn("status.waiting", !side),
-        message => message,
-    }
+/// As against the computer, but the friend is named, and is not seen to think.
+pub fn status_against_friend(cursor: &Cursor, side: Color, players: &[Player; 2]) -> Message {
+    let Some(turn) = cursor.position().turn() else { return status(cursor, Some(!side)) };
+    let key = match turn_key(cursor, turn, Some(!side)) {
+        "status.thinking" => "status.waiting",
+        key => key,
+    };
+    let friend = name_of(&players[!side as usize], !side);
+    about_turn(key, turn).with(if turn == side { "other" } else { "color" }, friend)
 }
 
 pub fn about_turn(key: &'static str, turn: Color) -> Message {
@@ -72,18 +75,26 @@ fn turn_key(cursor: &Cursor, turn: Color, computer: Option<Color>) -> &'static s
 /// How a finished game ended, in the visitor's terms if they played it.
 pub fn ending(game: &Game, players: &[Player; 2]) -> Message {
     let (end, winner) = (game.cursor.position(), game.winner());
-    let (own, is_early) = (game.players.side(), !end.is_over());
-    let (key, named) = match winner {
-        None => ("end.draw", Color::Black),
-        Some(winner) if is_early && own == Some(winner) => ("end.resigned", !winner),
-        Some(winner) if is_early => ("end.youResigned", winner),
-        Some(winner) if own == Some(winner) => ("end.youWin", winner),
-        Some(winner) if own.is_some() => ("end.youLose", winner),
-        Some(winner) => ("end.wins", winner),
+    let own = game.players.side();
+    let (key, named) = match (winner, game.early_end()) {
+        (None, None) => ("end.draw", Color::Black),
+        (None, Some(_)) => ("study.result.draw", Color::Black),
+        (Some(winner), None) if own == Some(winner) => ("end.youWin", winner),
+        (Some(winner), None) if own.is_some() => ("end.youLose", winner),
+        (Some(winner), None) => ("end.wins", winner),
+        (Some(winner), Some(cause)) => match cause {
+            EndingCause::Resignation if own == Some(winner) => ("end.resigned", !winner),
+            EndingCause::Resignation if own.is_some() => ("end.youResigned", winner),
+            EndingCause::Resignation => ("study.result.resignation", winner),
+            EndingCause::Timeout => ("study.result.timeout", winner),
+            EndingCause::Unstated => ("study.result.unstated", winner),
+        },
     };
+    let name = name_of(&players[named as usize], named);
     let counts = [end.count(Color::Black), end.count(Color::White)];
     Message::new(key)
-        .with("name", name_of(&players[named as usize], named))
+        .with("color", name.clone())
+        .with("name", name)
         .with("more", counts[0].max(counts[1]))
         .with("fewer", counts[0].min(counts[1]))
 }

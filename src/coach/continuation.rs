@@ -1,11 +1,8 @@
 //! The engine's expected play after a move.
 
-use super::reason::Fact;
 use super::terrain::{edges_through, is_corner, seen_by};
 use rules::{Board, Color, MoveLine, Played, Position, Square, SquareSet};
 
-/// The most moves that a sentence spells out.
-const LONGEST_SPELLED: usize = 3;
 /// How many moves of a line the board shows, unless a remark chooses its own.
 pub const SHOWN_MOVES: usize = 6;
 
@@ -31,10 +28,6 @@ impl Continuation {
     /// The moves that the board plays unless a remark has its own.
     pub fn shown(&self) -> Vec<Square> {
         self.squares(SHOWN_MOVES)
-    }
-
-    pub(super) fn spelled(&self) -> Fact {
-        Fact::Line(self.squares(LONGEST_SPELLED))
     }
 
     /// The squares of the first `count` moves.

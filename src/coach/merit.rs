@@ -42,11 +42,7 @@ pub fn hint(line: &Continuation) -> Vec<Remark> {
 }
 
 fn best_play(line: &Continuation) -> Remark {
-    let square = line.first().square;
-    if line.exact {
-        return Reason::Perfect.at(square);
-    }
-    Reason::Strongest.at(square).with("line", line.spelled())
+    if line.exact { Reason::Perfect } else { Reason::Strongest }.at(line.first().square)
 }
 
 fn outcome(line: &Continuation) -> Remark {

@@ -73,6 +73,8 @@ pub enum Reason {
     CornerFalls,
     FewSafeMoves,
     GivesSafeMoves,
+    FewerMoves,
+    MoreMoves,
     Counted,
 
     // What the best move does instead.
@@ -193,7 +195,6 @@ pub enum Fact {
     Square(Square),
     Count(u32),
     List(SquareSet),
-    Line(Vec<Square>),
     Lead(Lead),
 }
 

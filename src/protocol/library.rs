@@ -24,6 +24,8 @@ pub struct GameRow {
     pub by_link: bool,
     /// Whether it was entered or opened, and so may be corrected.
     pub can_edit: bool,
+    /// Whether it has a move that a review would grade.
+    pub can_review: bool,
     pub moves: usize,
     pub last_move: Option<Square>,
     pub standing: Standing,

@@ -14,6 +14,7 @@ import {
   chooseOpponent,
   expectAccessible,
   historyOf,
+  openMyGames,
   pressInMore,
   review,
 } from "../support/panels.mjs";
@@ -155,4 +156,19 @@ test("an embedded game says where the reply opens, and shows a link that it cann
   await game.sees(/reply will open at the Outflank site/);
   await game.press("Copy link");
   assert.match(await page.getByLabel("Text to share").inputValue(), /^http.*index\.html#/);
+});
+
+test("an invited newcomer is told how it works, and is offered nothing that is refused", async (t) => {
+  const { game, friend } = await phones(t);
+  await game.click("f5");
+  const guest = await follow(friend, await send(game));
+  await game.page.locator("#aside").getByRole("button").first().waitFor();
+  await guest.sees("You send a link after each move.");
+  await guest.press("Back to Game");
+  for (const name of ["Trap a disc", /^Your move/])
+    await friend.locator("#aside").getByRole("button", { name }).waitFor();
+  await openMyGames(guest);
+  await guest.press("Options");
+  const offers = friend.getByRole("dialog").locator(".row");
+  assert.deepEqual(await offers.allInnerTexts(), ["Resume", "Delete"]);
 });

@@ -193,7 +193,9 @@ test("Progress charts each reviewed game's share of good moves, the newest last"
   await rows.nth(1).waitFor();
   const shares = (await rows.allTextContents()).map((text) => text.match(/\d+%/)[0]).reverse();
   await page.getByRole("tab", { name: "Progress" }).click();
-  await page.getByRole("img", { name: `oldest game first: ${shares.join(", ")}` }).waitFor();
+  const chart = page.getByRole("img", { name: `oldest game first: ${shares.join(", ")}` });
+  const mean = (parseInt(shares[0]) + parseInt(shares[1])) / 2;
+  assert.equal(await chart.textContent(), `${Math.round(mean)}%`);
 });
 
 test("a record's review asks whose it is; a term opens its meaning, and a line plays out", async (t) => {
@@ -243,4 +245,13 @@ test("one mistake is no habit, but a repeated one leads to its lesson and its pr
   await page.evaluate(() => (location.hash = "#games"));
   await page.getByRole("tab", { name: "Progress" }).click();
   await game.sees(/\d+ mistakes in 3 games/);
+});
+
+test("a lead in the opening is not called a won game", async (t) => {
+  const moves =
+    "d3e3f2c3b3g1f3e2d1a3f1e1h1g2d2c2b2a1g3h2h3h4a2c1b1c5a4a5b4c4f4g4b5c6f5g5h5a6a7b6d6e6f6g6h6b7c7d7f7e7e8g7h7a8b8c8d8f8g8h8";
+  const { game } = await embed(t, `mode="replay" game="${moves}"`);
+  await pressInMore(game, "Review");
+  await game.press("White");
+  await game.element.getByText(/^White had the better chances/).waitFor({ timeout: 120_000 });
 });

@@ -21,7 +21,6 @@ import { holding, margin, legalMoves, play, rival, solve } from "./board.mjs";
  * @property {string} disc
  * @property {string} from One end of a straight row of discs.
  * @property {string} to
- * @property {string} line Moves that are spelled out, as "f5 d6".
  * @property {string} list Squares that are listed, as "f5, d6".
  * @property {number} count
  * @property {number} own
@@ -122,13 +121,5 @@ export class Replay {
   get reply() {
     equal(this.next[65], rival(this.positions[0][65]));
     return this.moves[1];
-  }
-
-  /**
-   * Checks that the moves which a sentence spells out open this line, and are three at most.
-   * @param {string} spelled
-   */
-  assertSpells(spelled) {
-    equal(spelled, this.moves.slice(0, 3).join(" "));
   }
 }

@@ -53,10 +53,7 @@ function couldWait({ move, mover, opponent, better }) {
 }
 
 /** @type {Check} */
-function spellsEnding({ line, exact, worse }) {
-  ok(exact);
-  worse.assertSpells(line);
-}
+const isSolved = ({ exact }) => ok(exact);
 
 /** @type {Record<string, Check>} */
 export const FAULTS = {
@@ -172,7 +169,7 @@ export const FAULTS = {
     deepEqual([region.length % 2, worse.lastIn(region)], [1, opponent]);
   },
 
-  miscount: spellsEnding,
-  betterEnding: spellsEnding,
-  betterLine: ({ line, worse }) => worse.assertSpells(line),
+  miscount: isSolved,
+  betterEnding: isSolved,
+  betterLine: ({ exact }) => ok(!exact),
 };

@@ -129,7 +129,7 @@ export const MERITS = {
     ok(exact && better.finalCounts());
     better.assertBest();
   },
-  strongest: ({ line, better }) => better.assertSpells(line),
+  strongest: ({ exact }) => ok(!exact),
   wins: ends(1),
   draws: ends(0),
   loses: ends(-1),

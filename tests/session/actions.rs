@@ -264,6 +264,7 @@ impl Dice<'_> {
             ReviewActionKind::Step => ReviewAction::Step { step: self.rng.usize(..7) },
             ReviewActionKind::ShowAnswer => ReviewAction::ShowAnswer,
             ReviewActionKind::Study => ReviewAction::Study,
+            ReviewActionKind::Rematch => ReviewAction::Rematch,
         }
     }
 

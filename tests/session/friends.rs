@@ -231,3 +231,31 @@ fn a_name_is_filled_in_from_the_link_and_can_be_removed() {
     friend.play("d6");
     assert_eq!(send(&mut friend).names, ["Ada", ""]);
 }
+
+#[test]
+fn the_invited_friend_is_told_how_it_works_and_then_waits_for_a_name() {
+    let (_, first) = invitation();
+    let mut friend =
+        receive(&Browser::default(), &Turn { names: ["Ada".into(), String::new()], ..first });
+    assert!(friend.game().link.unwrap().is_new);
+    friend.play("d6");
+    send(&mut friend);
+    assert!(!friend.game().link.unwrap().is_new);
+    assert_eq!(friend.view.status.unwrap().to_string(), "Waiting for Ada");
+}
+
+#[test]
+fn the_review_of_a_game_by_link_ends_in_its_rematch_beside_ones_own_game() {
+    let (browser, line) = (Browser::default(), moves(WIPE_OUT).replay(Position::START).unwrap());
+    browser.for_two().play("f5");
+    let mut tab = receive(&browser, &Turn { line, ..invitation().1 });
+    let id = tab.game().game;
+    tab.go(Route::Games);
+    tab.go(Route::Review { id });
+    tab.settle();
+    assert!(tab.walk().by_link);
+    tab.act(ReviewAction::Rematch);
+    assert_eq!((tab.game().opponent, tab.game().side), (Opponent::Link, Some(Color::Black)));
+    tab.go(Route::Home);
+    assert_eq!(tab.moves(), "f5");
+}

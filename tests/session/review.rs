@@ -245,3 +245,28 @@ fn back_from_a_lesson_returns_to_the_same_step_and_a_notice_stays_behind() {
     tab.act(Action::Back);
     assert_eq!(tab.said(), None);
 }
+
+fn review_of(record: &str, color: Color) -> Tab {
+    let mut tab = Browser::default().open(&[], None);
+    tab.open_record(record);
+    tab.act(StudyAction::Review { deeper: false });
+    tab.act(ReviewAction::ChooseSide { color, own: true });
+    tab.settle();
+    tab
+}
+
+#[test]
+fn a_game_that_ended_early_is_told_as_its_record_says() {
+    for (result, said) in [
+        ("B+", "Cy won"),
+        ("W+R", "Di won by resignation"),
+        ("B+T", "Cy won on time"),
+        ("0", "Drawn"),
+    ] {
+        let tab =
+            review_of(&format!("(;GM[2]PB[Cy]PW[Di]RE[{result}];B[fe];W[df];B[cc])"), Color::Black);
+        assert_eq!(tab.walk().headline.to_string(), "The game ended early");
+        assert_eq!(tab.walk().summary[0].to_string(), format!("{said}."));
+        assert_eq!(tab.view.status.unwrap().to_string(), said);
+    }
+}

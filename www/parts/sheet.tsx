@@ -24,6 +24,9 @@ function Dialog({ name, title, footer, onBack, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const pressedOutside = useRef(false);
   const close = () => app.view.sheet === name && app.send({ type: "showSheet", sheet: null });
+  // The sheet covers the notice that tells of a refusal.
+  const refusal = !app.trouble?.retry && app.trouble?.message;
+  const problem = app.mayHaveLostFile ? { key: "share.mayBeBlocked" } : refusal;
 
   useLayoutEffect(() => {
     const node = dialog.current;
@@ -56,9 +59,9 @@ function Dialog({ name, title, footer, onBack, children }: Props) {
       </header>
       <div class="sheet-body">
         {children}
-        {app.mayHaveLostFile && (
+        {problem && (
           <p class="handover" role="alert">
-            {app.words.say("share.mayBeBlocked")}
+            {app.words.text(problem)}
           </p>
         )}
       </div>

@@ -45,14 +45,19 @@ function content(router: Router) {
   const isList = screen.type === "learn" || screen.type === "puzzles";
   if (!overview || !(isList || screen.type === "play")) return;
   knowsRules ??= overview.exercises.some(({ id }) => id === RULES_KEY);
-  if (overview.isNew && !knowsRules && !overview.yourMoves.length && !overview.card && !isList) {
+  const { isNew, yourMoves, card } = overview;
+  // A friend's first link has one move at most, and the visitor has not answered it.
+  const isUntried = isNew && !card && yourMoves.every(({ moves }) => moves < 2);
+  let offer;
+  if (isUntried && !knowsRules && !isList) {
     const rules = download("rules", () => chunk("rules", () => import("./rules.js"))).value;
     const onTried = () => app.send({ type: "recordTry", id: RULES_KEY, solved: false });
-    return rules && <rules.Rules words={words} onTried={onTried} />;
+    offer = rules && <rules.Rules words={words} onTried={onTried} />;
+    if (!yourMoves.length) return offer;
   }
   const module = download("learn", () => chunk("learn", () => import("./learn/index.js")));
   const rest = download(`rest ${words.language}`, () => words.loadRest().then(() => true));
-  if (module.value && rest.value) return <module.value.Content {...{ app, overview, router }} />;
+  if (module.value && rest.value) return <>{offer}<module.value.Content {...{ app, overview, router }} /></>;
   const retry = () => (module.failure?.retry(), rest.failure?.retry());
   const failure = module.failure ?? rest.failure;
   return isList && <Failure of={{ failure: failure && { ...failure, retry } }} words={words} />;

@@ -3,7 +3,7 @@
 use super::{Counted, covers, hash};
 use engine::Level;
 use protocol::{GameRow, Id, Opponent, Outcome, Player, Standing, to_json};
-use records::tree::{Cursor, Tags, Tree};
+use records::tree::{Cursor, EndingCause, Tags, Tree};
 use rules::{Color, MoveLine, Square};
 use serde::{Deserialize, Serialize};
 
@@ -161,6 +161,12 @@ impl Game {
         self.record.tags.ending.map_or_else(on_board, |ending| ending.winner)
     }
 
+    /// Why it ended, if the discs on the board do not tell.
+    pub fn early_end(&self) -> Option<EndingCause> {
+        let (end, ending) = (self.line().end(), self.record.tags.ending?);
+        (!end.is_over() || end.leader() != ending.winner).then_some(ending.cause)
+    }
+
     pub fn outcome_for(&self, side: Color) -> Option<Outcome> {
         self.is_finished().then(|| match self.winner() {
             None => Outcome::Drawn,
@@ -254,7 +260,7 @@ impl Game {
                 black: line.end().count(Color::Black),
                 white: line.end().count(Color::White),
                 winner: self.winner(),
-                early: !line.end().is_over(),
+                early: self.early_end().is_some(),
                 helped: self.helped && self.players.opponent() == Opponent::Computer,
             },
             Players::Link(link) if line.end().turn() == Some(link.side) => Standing::YourMove,
@@ -274,6 +280,7 @@ impl Game {
             white,
             side: self.players.side(),
             can_edit: self.players == Players::Elsewhere,
+            can_review: self.can_be_reviewed(),
             by_link: self.link().is_some(),
             moves: line.moves().len(),
             last_move: line.moves().last().copied(),

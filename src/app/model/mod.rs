@@ -17,7 +17,7 @@ pub use progress::{Batch, Counted, SetAside};
 pub use review::{Graded, Review, habits};
 pub use schedule::{Clock, Schedule};
 pub use score_sheet::ScoreSheet;
-pub use story::{Course, Moment, MomentKind, Story, was_ahead};
+pub use story::{Course, Moment, MomentKind, Story, is_decisive, was_ahead};
 pub use study::{Draft, MOST_DRAFTS, Origin, Study};
 
 use protocol::Id;

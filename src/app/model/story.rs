@@ -70,6 +70,11 @@ pub fn was_ahead(grade: Grade) -> bool {
     is_ahead(grade.score, grade.exact)
 }
 
+/// Whether a lead may be called a won game. In the opening none is, unless it is proven.
+pub fn is_decisive(ply: usize, grade: Grade) -> bool {
+    grade.exact || ply >= MIDDLE_GAME && grade.score >= CLEAR * 2
+}
+
 fn was_behind(grade: Grade) -> bool {
     is_ahead(-grade.score, grade.exact)
 }

@@ -79,12 +79,13 @@ impl ReviewAll {
             }
         }
         let shares: Vec<_> = done.iter().filter_map(|row| row.good_moves).collect();
+        let count = shares.len() as u32;
         Ok(ReviewAllView {
             total: done.len() + self.batch.left.len(),
             done,
             paused: self.batch.paused,
             percent: self.reviewer.as_ref().map_or(0, Reviewer::percent),
-            good_moves: shares.iter().sum::<u32>().checked_div(shares.len() as u32),
+            good_moves: (shares.iter().sum::<u32>() + count / 2).checked_div(count),
             habits: habits(&reviews, &cards.mistakes),
             cards_due: cards.count(),
         })

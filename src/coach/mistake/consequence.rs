@@ -1,6 +1,7 @@
 //! What a mistake leads to: a corner, a shortage of moves, or a final count.
 
 use super::{Contrast, mobility};
+use crate::continuation::SHOWN_MOVES;
 use crate::reason::{Fact, Reason, Remark};
 
 /// The corner that falls to the wedge in `fault`, unless it falls about as soon after the best move.
@@ -29,6 +30,20 @@ pub fn safe_moves(it: &Contrast) -> Option<Remark> {
         (few <= mobility::PLENTY).then_some(remark)
     });
     remark.filter(|_| mobility::is_lost(it))
+}
+
+/// The point of the shown moves at which the mover has lost most choice, or the opponent gained most.
+pub fn choice_of_moves(it: &Contrast) -> Option<Remark> {
+    const NOTICEABLE: u32 = 2;
+    let sides = [(it.mover, Reason::FewerMoves), (!it.mover, Reason::MoreMoves)];
+    let gaps = (1..=SHOWN_MOVES).flat_map(|moves| sides.map(|side| (moves, side)));
+    let gaps = gaps.filter_map(|(moves, (color, kind))| {
+        let [count, best] = it.both(|line| Some(line.turn_of(color, moves)?.legal().len()));
+        let (count, best) = (count?, best?);
+        let gap = if color == it.mover { best.checked_sub(count) } else { count.checked_sub(best) };
+        Some((gap?, it.instead(kind).count(count).with("bestCount", Fact::Count(best))))
+    });
+    Some(gaps.filter(|(gap, _)| *gap >= NOTICEABLE).max_by_key(|(gap, _)| *gap)?.1)
 }
 
 /// How both lines end. They must be exact.

@@ -152,7 +152,7 @@ impl Contrast {
             StonerTrap | Sacrifice | HoldsDiagonal | ForcesPass | Wedge => true,
             WinsCorner | WedgeWinsCorner => wins("corner"),
             CornerTrade => wins("square"),
-            CornerCanWait => took_corner,
+            CornerCanWait => took_corner && !matches!(fault.kind, CouldWait | WastesFreeMove),
             CornerAllowsWedge => took_corner && !matches!(fault.kind, WedgeLater | AllowsWedge),
             _ => false,
         }
@@ -165,17 +165,16 @@ impl Contrast {
     }
 
     fn no_cause(&self) -> Finding {
-        let (square, line) = (self.played.first().square, self.played.spelled());
+        let square = self.played.first().square;
         if !self.played.exact {
-            return Reason::BetterLine.at(square).with("line", line).and(None);
+            return Reason::BetterLine.at(square).and(consequence::choice_of_moves(self));
         }
         let fault = if self.is_countable() {
             Reason::Miscount.at(self.board.empty())
         } else {
             Reason::BetterEnding.at(square)
         };
-        let fault = fault.with("line", line).shown_by(self.played.squares(usize::MAX));
-        fault.and(consequence::final_counts(self))
+        fault.shown_by(self.played.squares(usize::MAX)).and(consequence::final_counts(self))
     }
 
     fn only_best_has(&self, merit: Merit) -> Option<Remark> {

@@ -62,7 +62,7 @@ pub struct LinkView {
     /// That of the link to send, with its `#`. Null while it is the player's turn.
     pub fragment: Option<String>,
     pub is_sent: bool,
-    /// Whether no link has passed between the friends yet.
+    /// Whether the player has yet to send a link of this game.
     pub is_new: bool,
     /// The name that the link gives for the player. It is changed as the setting `ownName`.
     pub own_name: String,

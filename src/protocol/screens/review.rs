@@ -16,6 +16,8 @@ super::actions! {
         ShowAnswer,
         /// Opens the study board at the move on screen, with every move's grade.
         Study,
+        /// After a game by link.
+        Rematch,
     }
 }
 
@@ -56,6 +58,8 @@ pub struct Walk {
     /// How many cards are due in all.
     pub cards: usize,
     pub can_play_again: bool,
+    /// Playing again is then a rematch.
+    pub by_link: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

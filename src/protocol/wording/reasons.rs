@@ -58,12 +58,11 @@ fn sentence(key: &'static str, remark: &Remark, best: Played, played: Square) ->
         .with("best", best.square)
         .with("mover", best.color())
         .with("opponent", !best.color());
-    let names = |squares: Vec<Square>| squares.iter().map(Square::to_string).collect::<Vec<_>>();
     remark.facts.iter().fold(message, |message, &(name, ref fact)| match *fact {
         Fact::Square(square) => message.with(name, square),
         Fact::Count(count) => message.with(name, count),
-        Fact::List(squares) => message.with(name, names(squares.iter().collect()).join(", ")),
-        Fact::Line(ref line) => message.with(name, names(line.clone()).join(" ")),
+        Fact::List(squares) => message
+            .with(name, squares.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", ")),
         // A lead is a clause with the same facts as its sentence.
         Fact::Lead(lead) if key == remark.kind.key() => {
             message.with(name, sentence(lead.into(), remark, best, played))

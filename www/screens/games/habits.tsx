@@ -28,16 +28,16 @@ interface StepsProps {
   children?: ComponentChildren;
 }
 
-/** The first habit's lesson and practice. If none of its cards is due, the others are asked. */
+/** The first habit's lesson and practice. Without a habit, all that is due is asked. */
 export function NextSteps({ habits, cardsDue, children }: StepsProps) {
   const habit = habits.at(0);
-  const theme = habit?.cards ? habit.theme : undefined;
-  const canPractice = useApp().view.hasStorage && cardsDue > 0;
+  const cards = habit?.cards ?? cardsDue;
+  const canPractice = useApp().view.hasStorage && cards > 0;
   return (
     <Buttons>
       {habit && <LessonLink habit={habit} kind="quiet" />}
       {canPractice ? (
-        <PracticeButton cards={cardsDue} theme={theme} kind="main" uncounted />
+        <PracticeButton cards={cards} theme={habit?.theme} kind="main" uncounted />
       ) : (
         children
       )}

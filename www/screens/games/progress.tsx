@@ -72,7 +72,7 @@ function Ticks({ heading }: { heading: string }) {
 
 function GoodMoves({ shares }: { shares: number[] }) {
   const { words } = useApp();
-  const percents = shares.map((share) => words.number(share / 100, { style: "percent" }));
+  const percent = (share: number) => words.number(Math.round(share) / 100, { style: "percent" });
   const [least, most] = [Math.min(...shares), Math.max(...shares)];
   const span = Math.max(most - least, LEAST_SPAN);
   const points = shares.map((share, index) => {
@@ -91,7 +91,7 @@ function GoodMoves({ shares }: { shares: number[] }) {
         <div
           class="panel chart"
           role="img"
-          aria-label={words.say("progress.chart", { shares: percents.join(", ") })}
+          aria-label={words.say("progress.chart", { shares: shares.map(percent).join(", ") })}
         >
           {shares.length > 1 && (
             <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -99,7 +99,7 @@ function GoodMoves({ shares }: { shares: number[] }) {
               <path class="chart-dots" d={points.map((point) => `M${point}h.01`).join("")} />
             </svg>
           )}
-          <b>{percents.at(-1)}</b>
+          <b>{percent(shares.reduce((sum, share) => sum + share) / shares.length)}</b>
         </div>
       ) : (
         <p class="panel muted">{words.say("progress.noReviews")}</p>

@@ -68,13 +68,14 @@ export const SavedStudy = ({ study }: { study: StudyRow }) =>
   useRow(study, () => <StudyWithMenu study={study} />);
 
 function GameWithMenu({ game }: { game: GameRow }) {
-  const { id, moves, standing } = game;
+  const { id, standing } = game;
   const { words } = useApp();
   const isGoingOn = standing.type !== "finished" && standing.type !== "record";
+  const allowsCoach = !(game.byLink && isGoingOn);
   const ways: Props["ways"] = {
     "action.resume": isGoingOn && routeOf(game),
-    "action.review": moves > 0 && { type: "review", id },
-    "menu.study": { type: "study", id },
+    "action.review": allowsCoach && game.canReview && { type: "review", id },
+    "menu.study": allowsCoach && { type: "study", id },
     "enter.edit": game.canEdit && { type: "enter", id },
   };
   const title = words.text(gameTitle(words, game));

@@ -14,6 +14,7 @@ export function Screen({ screen }: { screen: PlayView }) {
   // The route to another screen is listed a moment before that screen replaces this one.
   const isOver = view.routes.length > 1 && ["game", "link"].includes(view.routes.at(-1)!.type);
   const isWide = useLayout() === "wide";
+  const needsPlayer = link && (isOver || !link.isSent || !link.fragment);
   const advice = view.advice && app.load("advice", () => import("../../parts/advice.js"));
   const sheets = view.sheet ? app.load("sheets", () => import("./sheets.js")) : undefined;
   const byLink = link && app.load("by-link", () => import("./by-link.js"));
@@ -47,7 +48,7 @@ export function Screen({ screen }: { screen: PlayView }) {
         {finale && <Result finale={finale} />}
         {prose}
         {picker && <picker.GamePicker />}
-        {view.settings.site && !finale && (isWide || !(link || view.advice || view.comment)) && (
+        {view.settings.site && !finale && (isWide || !(needsPlayer || view.advice || view.comment)) && (
           <div class="aside">
             <slot name="aside" />
           </div>

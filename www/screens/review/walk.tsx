@@ -129,11 +129,12 @@ function LastStep({ walk: { habit, cards } }: Props) {
 }
 
 /** The main button's name, and what it does. */
-function onward({ step, moments, question, canPlayAgain }: Walk): [string, Action] {
-  if (step > moments.length)
-    return canPlayAgain
-      ? ["action.playAgain", { type: "newGame" }]
-      : ["review.done", { type: "back" }];
+function onward({ step, moments, question, canPlayAgain, byLink }: Walk): [string, Action] {
+  if (step > moments.length) {
+    if (!canPlayAgain) return ["review.done", { type: "back" }];
+    if (byLink) return ["link.rematch", { type: "inReview", action: { type: "rematch" } }];
+    return ["action.playAgain", { type: "newGame" }];
+  }
   if (question === "asking" || question === "grading")
     return ["review.showAnswer", { type: "inReview", action: { type: "showAnswer" } }];
   return [step === 0 && moments.length > 0 ? "review.start" : "review.next", stepTo(step + 1)];

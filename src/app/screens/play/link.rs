@@ -76,7 +76,7 @@ pub fn view(cx: &Context) -> Option<LinkView> {
     Some(LinkView {
         is_sent: link.sent.is_some_and(|sent| sent >= game.cursor.ply()),
         fragment: can_send(game, link.side).then(|| Shared::Turn(turn).fragment()),
-        is_new: link.sent.is_none(),
+        is_new: link.sent.is_none() || !link.is_side_known,
         own_name: name(link.side),
         can_take_back: before_sent_moves(game, link).is_some(),
         can_resign: can_resign(game, link),
@@ -96,7 +96,7 @@ pub fn board<'a>(cx: &Context, link: Link, mut board: Board<'a>) -> Board<'a> {
         {
             about_turn("status.send", turn)
         }
-        _ => status_against_friend(&game.cursor, link.side),
+        _ => status_against_friend(&game.cursor, link.side, &board.players),
     });
     let is_closed = turn.is_some_and(|turn| turn != link.side || game.is_finished());
     if let Some(shown) = board.seated.as_mut().filter(|_| own_name(cx, link.side).is_empty()) {
@@ -166,8 +166,7 @@ pub fn resign(cx: &mut Context) {
 }
 
 /// Its id follows from the old game's, so it is one game even if both friends ask for it.
-pub fn rematch(cx: &mut Context) -> Handled {
-    let old = cx.table.game.clone();
+pub fn rematch(cx: &mut Context, old: &Game) -> Handled {
     let Some(mut link) = old.link().filter(|_| old.is_finished()) else { return Ok(Next::Stay) };
     let game = loop {
         link = Link { id: link.id + 1, side: !link.side, is_side_known: true, sent: None };
@@ -190,10 +189,10 @@ pub fn rematch(cx: &mut Context) -> Handled {
             }
         }
     };
-    if cx.table.own.is_some() {
-        cx.visit(game)
-    } else {
+    if cx.table.own().game.id == old.id {
         cx.put_on_table(game)
+    } else {
+        cx.visit(game)
     }
     Ok(Next::Play)
 }

@@ -3,7 +3,7 @@
 mod finale;
 mod link;
 
-pub use link::receive;
+pub use link::{receive, rematch};
 
 use super::{Handled, Next, Screen};
 use crate::board::{Board, ComputerReply, Scores};
@@ -76,7 +76,7 @@ impl Screen for Play {
             PlayAction::Sent => link::mark_sent(cx),
             PlayAction::TakeBack => link::take_back(cx),
             PlayAction::Resign => link::resign(cx),
-            PlayAction::Rematch => return link::rematch(cx),
+            PlayAction::Rematch => return rematch(cx, &cx.table.game.clone()),
         }
         Ok(Next::Stay)
     }
@@ -109,7 +109,7 @@ impl Screen for Play {
             }
             Players::External { side } => {
                 board.external = Some(!side);
-                board.status = Some(status_against_friend(&game.cursor, side));
+                board.status = Some(status_against_friend(&game.cursor, side, &board.players));
                 return Some(board);
             }
             Players::Link(link) => return Some(link::board(cx, link, board)),

@@ -2,7 +2,7 @@
 
 mod words;
 
-use super::{Handled, Next, Screen, study};
+use super::{Handled, Next, Screen, play, study};
 use crate::board::Board;
 use crate::context::Context;
 use crate::library::{Unread, Value};
@@ -199,6 +199,7 @@ impl ReviewScreen {
             can_play_again: cx.is_for_play()
                 && self.game.is_finished()
                 && cx.players().opponent() != Opponent::External,
+            by_link: self.game.link().is_some(),
         })
     }
 }
@@ -237,6 +238,7 @@ impl Screen for ReviewScreen {
             ReviewAction::ShowAnswer => {
                 self.question_mut().into_iter().for_each(Question::show_answer)
             }
+            ReviewAction::Rematch => return play::rematch(cx, &self.game),
             ReviewAction::Study => {
                 return Ok(study::with_grades(cx, self.game.clone(), self.cursor.ply()).into());
             }

@@ -1,7 +1,7 @@
 //! The sentences of the walk. Each says "you" to the player, or else names the side.
 
-use crate::model::{Course, Game, Moment, MomentKind, Review};
-use crate::status::name_of;
+use crate::model::{Course, Game, Moment, MomentKind, Review, is_decisive};
+use crate::status::{ending, name_of};
 use coach::Theme;
 use coach::verdict::Grade;
 use engine::Score;
@@ -35,14 +35,18 @@ impl Narrator<'_> {
     }
 
     pub fn headline(&self) -> Message {
+        let was_won = |ply| self.review.graded(ply).is_some_and(|it| is_decisive(ply, it.grade));
         let (key, ply) = match self.review.story(self.side).course {
             Course::Earned => ("walk.course.earned", 0),
-            Course::NearlyThrown(ply) => ("walk.course.nearlyThrown", ply),
+            Course::NearlyThrown(ply) if was_won(ply) => ("walk.course.nearlyThrown", ply),
+            Course::NearlyThrown(ply) => ("walk.course.recovered", ply),
             Course::Comeback(ply) => ("walk.course.comeback", ply),
-            Course::LeadLost(ply) => ("walk.course.leadLost", ply),
+            Course::LeadLost(ply) if was_won(ply) => ("walk.course.leadLost", ply),
+            Course::LeadLost(ply) => ("walk.course.chancesLost", ply),
             Course::Close(ply) => ("walk.course.close", ply),
             Course::NeverInIt => ("walk.course.neverInIt", 0),
             Course::Drawn => ("walk.course.drawn", 0),
+            Course::Unfinished if self.game.is_finished() => ("walk.course.short", 0),
             Course::Unfinished => ("walk.course.unfinished", 0),
         };
         self.say(key).with("ply", ply + 1)
@@ -50,13 +54,15 @@ impl Narrator<'_> {
 
     pub fn summary(&self) -> Vec<Message> {
         let end = self.review.line().end();
-        let result = self.game.outcome_for(self.side).filter(|_| end.is_over()).map(|outcome| {
+        let result = self.game.outcome_for(self.side).map(|outcome| {
             let key = match outcome {
+                _ if self.game.early_end().is_some() => "walk.result.early",
                 Outcome::Won => "walk.result.won",
                 Outcome::Lost => "walk.result.lost",
                 Outcome::Drawn => "walk.result.drawn",
             };
-            self.say(key).with("own", end.count(self.side)).with("theirs", end.count(!self.side))
+            let message = self.say(key).with("ending", ending(self.game, &self.players));
+            message.with("own", end.count(self.side)).with("theirs", end.count(!self.side))
         });
         let moments = &self.review.story(self.side).moments;
         let mistakes = moments.iter().filter(|moment| moment.kind != MomentKind::Fine).count();
