@@ -57,7 +57,13 @@ function content(router: Router) {
   }
   const module = download("learn", () => chunk("learn", () => import("./learn/index.js")));
   const rest = download(`rest ${words.language}`, () => words.loadRest().then(() => true));
-  if (module.value && rest.value) return <>{offer}<module.value.Content {...{ app, overview, router }} /></>;
+  if (module.value && rest.value)
+    return (
+      <>
+        {offer}
+        <module.value.Content {...{ app, overview, router }} />
+      </>
+    );
   const retry = () => (module.failure?.retry(), rest.failure?.retry());
   const failure = module.failure ?? rest.failure;
   return isList && <Failure of={{ failure: failure && { ...failure, retry } }} words={words} />;

@@ -48,11 +48,13 @@ export function Screen({ screen }: { screen: PlayView }) {
         {finale && <Result finale={finale} />}
         {prose}
         {picker && <picker.GamePicker />}
-        {view.settings.site && !finale && (isWide || !(needsPlayer || view.advice || view.comment)) && (
-          <div class="aside">
-            <slot name="aside" />
-          </div>
-        )}
+        {view.settings.site &&
+          !finale &&
+          (isWide || !(needsPlayer || view.advice || view.comment)) && (
+            <div class="aside">
+              <slot name="aside" />
+            </div>
+          )}
       </Place>
       <Cheer finale={finale} />
       {sheets && <sheets.Sheets screen={screen} />}
