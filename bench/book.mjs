@@ -1,10 +1,10 @@
-// Compares the opening book's scores with those of a much longer search.
-import { spreadOver, tournamentGames } from "./data.mjs";
+// Compares the opening book's scores with those of a search, and its blame with outside analysis.
+import { dataLines, spreadOver, tournamentGames } from "./data.mjs";
 import { mean } from "./referee.mjs";
 import { report } from "./report.mjs";
 import { START, play } from "./rules.mjs";
 
-/** For each legal move. The search of a move that leaves the book took 5 ms on average, natively. */
+/** For each legal move. */
 const MS_PER_MOVE = 150;
 
 /**
@@ -23,7 +23,23 @@ async function lastInBook(engine, moves) {
 }
 
 /** @type {(engine: any, sharedDir: string) => Promise<void>} */
+async function measureBlame(engine, sharedDir) {
+  /** @type {number[][]} 1 for each move that a review blames, and 0 for each other */
+  const [sound, mistakes] = [[], []];
+  for (const row of dataLines(sharedDir, "opening-losses.tsv").slice(1)) {
+    const [moves, move, loss] = row.split("\t");
+    const position = moves.match(/../g)?.reduce((before, next) => play(before, next), START);
+    const [{ kind }] = await engine.review(`${position} ${move}`);
+    (Number(loss) <= 0.5 ? sound : mistakes).push(kind && kind !== "tooClose" ? 1 : 0);
+  }
+  const [blamed, found] = [100 * mean(sound), 100 * mean(mistakes)];
+  report("sound moves blamed", `${blamed.toFixed(1)}% of ${sound.length}`, "1%", blamed <= 1);
+  report("mistakes found", `${found.toFixed(1)}% of ${mistakes.length}`, "80%", found >= 80);
+}
+
+/** @type {(engine: any, sharedDir: string) => Promise<void>} */
 export async function measureBook(engine, sharedDir) {
+  await measureBlame(engine, sharedDir);
   const positions = new Set();
   for (const moves of tournamentGames(sharedDir, 2022))
     positions.add(await lastInBook(engine, moves));

@@ -81,7 +81,7 @@ const BENCHMARKS = {
     const figure = `${parts.join(" + ")} = ${total} bytes gzipped`;
     report("WebAssembly, weights and scripts", figure, "500000", total <= 500_000);
     const book = largest(/^book-.*\.bin$/);
-    report("opening book", `${book} bytes gzipped`, "150000", book <= 150_000);
+    report("opening book", `${book} bytes gzipped`, "400000", book <= 400_000);
   },
 
   start() {

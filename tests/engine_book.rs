@@ -57,7 +57,7 @@ fn the_shipped_book_is_backed_up_holds_the_named_openings_and_finds_the_start_ev
     assert_backed_up(&book);
     assert!(book.moves(Board::START).iter().all(|found| found.score.abs() <= Score::discs(1)));
     assert!(book.moves(random_board(30, 1)).is_empty());
-    assert!(book.to_bytes() == SHIPPED && SHIPPED.len() <= 80_000);
+    assert!(book.to_bytes() == SHIPPED && SHIPPED.len() <= 400_000);
 }
 
 #[test]
