@@ -58,7 +58,7 @@ export async function writeElementData(site, { files }) {
  */
 export function describeData(site, { files, wording, english }) {
   const describe = (/** @type {string} */ path) => {
-    // Spelled exactly so, because this is the form that other bundlers recognise and follow.
+    // Spelled exactly so, because this is the form that other bundlers recognize and follow.
     const url = `new URL("./${basename(path)}", import.meta.url)`;
     return `{ url: () => ${url}, ${JSON.stringify(site.files.get(path)).slice(1)}`;
   };

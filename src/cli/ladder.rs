@@ -1,7 +1,7 @@
 //! `outflank ladder`: prints the tables of docs/levels.md.
 
 use super::input;
-use crate::lab::ladder::{Arena, SETTLED_GAMES, even_point, neighbours};
+use crate::lab::ladder::{Arena, SETTLED_GAMES, even_point, neighbors};
 use crate::lab::losses::{Losses, TournamentGame, fifths_by_score};
 use crate::lab::{clock, player::parse_level, tally::mean};
 use anyhow::{Context, Result, ensure};
@@ -92,7 +92,7 @@ fn step(arena: &mut Arena, level: Level, pairs: usize) -> Result<()> {
     if let Level::Rung(rung) = level {
         Rung::new(rung.number() - 1).map(duel).transpose()?;
     } else {
-        let [below, above] = neighbours(level);
+        let [below, above] = neighbors(level);
         let place = even_point(below, [duel(below)?, duel(above)?]);
         writeln!(stdout(), "{:>8} stands at {place:.1}", level.keyword())?;
     }

@@ -24,7 +24,7 @@ const SHORTEST_WALL: u32 = 5;
 
 /// `set` and every square that touches it.
 pub const fn surroundings(set: SquareSet) -> SquareSet {
-    SquareSet::from_bits(set.bits() | set.neighbours().bits())
+    SquareSet::from_bits(set.bits() | set.neighbors().bits())
 }
 
 /// `set` and every square that shares a side with it.

@@ -19,7 +19,7 @@ pub fn detect() -> Option<Avx2> {
     found.then_some(Avx2(()))
 }
 
-/// The step between neighbours along each axis, in the order of [`rays`].
+/// The step between neighbors along each axis, in the order of [`rays`].
 const STEPS: [u64; 4] = [1, 8, 9, 7];
 
 #[repr(align(64))]

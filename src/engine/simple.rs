@@ -130,7 +130,7 @@ fn positional(board: Board) -> i32 {
     placement(board.own & !harmless) - placement(board.other & !harmless)
 }
 
-/// The neighbours of those corners that are in `squares`.
+/// The neighbors of those corners that are in `squares`.
 fn beside_corners(squares: SquareSet) -> SquareSet {
     const CORNER_BLOCKS: [u64; 4] = [0x0303, 0xc0c0, 0x0303 << 48, 0xc0c0 << 48];
     let corners = (squares & SquareSet::CORNERS).bits();

@@ -1,4 +1,4 @@
-//! Fits the evaluation's network to labelled boards, by stochastic gradient descent.
+//! Fits the evaluation's network to labeled boards, by stochastic gradient descent.
 //!
 //! Only sums, products and roots in a fixed order are used, so every machine gets the same result.
 

@@ -60,7 +60,7 @@ impl Arena {
 }
 
 /// The two rungs next to a named level's recorded strength.
-pub fn neighbours(level: Level) -> [Rung; 2] {
+pub fn neighbors(level: Level) -> [Rung; 2] {
     let below = (level.strength() / 10).clamp(1, Rung::COUNT - 1);
     [below, below + 1].map(Rung::nearest)
 }

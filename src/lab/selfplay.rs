@@ -7,7 +7,7 @@ use fastrand::Rng;
 use rules::{Board, Square};
 
 /// The search never evaluates a board with fewer empty squares than this.
-const LAST_LABELLED: u32 = 7;
+const LAST_LABELED: u32 = 7;
 /// Each game opens with moves that are misjudged by up to one of these numbers of discs.
 const OPENING_NOISE: [i32; 8] = [4, 6, 8, 10, 14, 20, 32, 100];
 const SLIP_NOISE: Score = Score::discs(24);
@@ -42,7 +42,7 @@ pub fn play_game(
     let opening = if rng.bool() { rng.u32(4..14) } else { rng.u32(10..32) } as usize;
     let stays_close = rng.u32(..ONE_LOPSIDED_GAME_IN) != 0;
     let (mut board, mut game) = (Board::START, Vec::new());
-    while board.empty_count() >= LAST_LABELLED {
+    while board.empty_count() >= LAST_LABELED {
         let solves = board.empty_count() <= effort.solve_from;
         let is_opening = game.len() < opening;
         let depth = if is_opening || solves { 1 } else { effort.depth };

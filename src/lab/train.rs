@@ -159,9 +159,9 @@ pub fn read_weights(path: &Path) -> Result<Weights> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn root_mean_square_error(weights: &Weights, labelled: &[(Board, f32)]) -> f64 {
+fn root_mean_square_error(weights: &Weights, labeled: &[(Board, f32)]) -> f64 {
     let error = |&(board, label): &(Board, f32)| {
         (weights.evaluate(board).in_discs() - f64::from(label)).powi(2)
     };
-    (labelled.iter().map(error).sum::<f64>() / labelled.len() as f64).sqrt()
+    (labeled.iter().map(error).sum::<f64>() / labeled.len() as f64).sqrt()
 }

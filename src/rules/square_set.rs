@@ -28,7 +28,7 @@ impl SquareSet {
 
     /// The squares that touch one of these, diagonals included.
     #[inline(always)]
-    pub const fn neighbours(self) -> Self {
+    pub const fn neighbors(self) -> Self {
         const COLUMN_A: u64 = 0x0101_0101_0101_0101;
         let beside = (self.0 << 1 & !COLUMN_A) | (self.0 & !COLUMN_A) >> 1;
         Self(beside | (beside | self.0) << 8 | (beside | self.0) >> 8)

@@ -178,7 +178,7 @@ impl Painter {
         pen.restore();
     }
 
-    /// Paints one square's felt, and leaves the pen clipped to it with its centre as the origin.
+    /// Paints one square's felt, and leaves the pen clipped to it with its center as the origin.
     fn ground(&self, column: u32, row: u32, lit: bool) {
         let (pen, grid) = (&self.pen, self.grid_pixels());
         let (left, top) = (self.line_pixel(column) + grid, self.line_pixel(row) + grid);

@@ -22,7 +22,7 @@ pub fn moves(position: Position) -> impl Iterator<Item = Played> {
 
 /// The first disc of each line that a move flips.
 pub fn lines(played: Played) -> SquareSet {
-    played.flipped() & SquareSet::from(played.square).neighbours()
+    played.flipped() & SquareSet::from(played.square).neighbors()
 }
 
 /// Whether Black can take one of `corners` after every answer to `played`.

@@ -9,7 +9,7 @@ use rules::{Board, Square, SquareSet, Symmetry};
 
 /// A group of squares, whose copies under the board's symmetries share one table of weights.
 struct Pattern {
-    /// Square indices, lowest digit first. Neighbours in the list are neighbours on the board.
+    /// Square indices, lowest digit first. Neighbors in the list are neighbors on the board.
     squares: &'static [u8],
     /// The symmetries that make its distinct copies.
     copies: &'static [u8],

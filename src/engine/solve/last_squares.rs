@@ -10,25 +10,25 @@ const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0
 
 #[derive(Clone, Copy)]
 struct Surroundings {
-    neighbours: u64,
+    neighbors: u64,
     quadrant: u64,
     diagonals: [u64; 2],
 }
 
 static SURROUNDINGS: [Surroundings; 64] = {
-    let mut table = [Surroundings { neighbours: 0, quadrant: 0, diagonals: [0; 2] }; 64];
+    let mut table = [Surroundings { neighbors: 0, quadrant: 0, diagonals: [0; 2] }; 64];
     let mut index = 0;
     while index < 64 {
         let square = Square::from_index(index as u32);
         let (up, down) = (rays(square, 1), rays(square, -1));
         let mut axis = 0;
         while axis < 4 {
-            // A neighbour with no square behind it cannot flip.
+            // A neighbor with no square behind it cannot flip.
             if up[axis].count_ones() > 1 {
-                table[index].neighbours |= 1 << up[axis].trailing_zeros();
+                table[index].neighbors |= 1 << up[axis].trailing_zeros();
             }
             if down[axis].count_ones() > 1 {
-                table[index].neighbours |= 1 << down[axis].ilog2();
+                table[index].neighbors |= 1 << down[axis].ilog2();
             }
             axis += 1;
         }
@@ -109,7 +109,7 @@ macro_rules! search_of {
             loop {
                 let $bound = -alpha - 2;
                 let mut best = NO_MOVE;
-                $(if board.other.bits() & SURROUNDINGS[$first.index()].neighbours != 0 {
+                $(if board.other.bits() & SURROUNDINGS[$first.index()].neighbors != 0 {
                     let flipped = $cpu.flips(board, $first);
                     if !flipped.is_empty() {
                         let $child = board.with_move($first, flipped);

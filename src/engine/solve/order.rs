@@ -36,8 +36,8 @@ pub struct MoveCosts {
 impl MoveCosts {
     #[inline(always)]
     pub fn new(board: Board, odd_quadrants: SquareSet) -> Self {
-        let beside_empty_corners = (board.empty() & SquareSet::CORNERS).neighbours();
-        Self { odd_quadrants, beside_empty_corners, holes: !board.empty().neighbours() }
+        let beside_empty_corners = (board.empty() & SquareSet::CORNERS).neighbors();
+        Self { odd_quadrants, beside_empty_corners, holes: !board.empty().neighbors() }
     }
 
     #[inline(always)]

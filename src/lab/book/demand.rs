@@ -6,7 +6,7 @@ use serde::Deserialize;
 use std::collections::HashMap;
 
 /// Openings go out of fashion, so each collection of games counts this much of the next one.
-const AGEING: f64 = 0.9;
+const AGING: f64 = 0.9;
 
 /// How often each move was played. A game of the newest collection counts 1.
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Demand {
 impl Demand {
     /// Counts a collection of games that is newer than those before it.
     pub fn add_newer(&mut self, games: impl IntoIterator<Item = MoveLine>) {
-        self.games.values_mut().for_each(|games| *games *= AGEING);
+        self.games.values_mut().for_each(|games| *games *= AGING);
         for game in games.into_iter().filter(|game| game.start() == Position::START) {
             let mut before = Board::START.canonical().0;
             for after in boards(&game).take_while(|board| board.empty_count() >= FEWEST_EMPTIES) {

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-/// A thread takes this many boards at a time, since neighbours share entries of its table.
+/// A thread takes this many boards at a time, since neighbors share entries of its table.
 const BATCH: usize = 16;
 
 /// The deepest search of a board.

@@ -24,7 +24,7 @@ const BEST_HALF_AS_OFTEN: f64 = 0.5;
 /// Each move of a best line matters this much of the one before, or all lines would be followed to
 /// the end.
 const FADING: f64 = 0.9;
-/// A named opening counts as this share of games at least, so that it has a few moves to practise.
+/// A named opening counts as this share of games at least, so that it has a few moves to practice.
 const NAMED_SHARE: f64 = 0.001;
 
 struct Move {
