@@ -92,6 +92,17 @@ fn a_line_with_words_is_a_move_where_its_list_has_that_shape() {
     let chat =
         "[12:01] Mia: f5\n[12:02] Tom: d6\n[12:03] Mia: c3\n[12:04] Tom: d3\n[12:05] Mia: c4";
     assert_reads(chat, &[OPENING]);
+    for header in [
+        "[10:10, 02/01/2027] NAME: ",
+        "[02/01/2027, 10:10:05] NAME: ",
+        "2027-01-02 10:10 NAME: ",
+        "NAME — Today at 10:10\n",
+        "\nNAME, [02.01.2027 10:10]\n",
+    ] {
+        let messages = ["Ann", "Bob"].iter().cycle().zip(["e6", "f4", "d3", "e7", "f5", "c4"]);
+        let chat = messages.map(|(name, square)| header.replace("NAME", name) + square + "\n");
+        assert_reads(&chat.collect::<String>(), &["e6f4d3e7f5c4"]);
+    }
     for advice in ["Tom: I resign, maybe f4 was better", "Tom: hmm not f4", "Coach: better is f4"] {
         assert_fails(&format!("{chat}\n[12:06] {advice}"), "Line 6: ");
     }

@@ -49,9 +49,11 @@ impl RecordOffer {
 
 impl From<&Reading> for RecordOffer {
     fn from(reading: &Reading) -> Self {
+        let as_moves = |text: &str| Message::new("record.asMoves").with("text", text);
         let label = match &reading.as_moves[..] {
             [] => Message::new("record.asNote"),
-            lines => Message::new("record.asMoves").with("text", &*lines.join(" · ")),
+            [first, _, _, .., last] => as_moves(&format!("{first} … {last}")),
+            lines => as_moves(&lines.join(" · ")),
         };
         Self::new(label, reading.game.clone())
     }

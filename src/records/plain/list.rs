@@ -57,6 +57,12 @@ impl<'a> List<'a> {
         self.role_as_words(parts, game).unwrap_or_else(|| self.role_as_moves(parts, game, rest))
     }
 
+    /// Whether a line only says when the next move of a column was sent.
+    pub fn is_chat_header(&self, line: &Line) -> bool {
+        let is_time = |it: &Token| it.kind == Kind::Word && it.text.contains(':');
+        self.squares == 1 && line.tokens.iter().any(is_time)
+    }
+
     /// Rule 1.
     fn starts_game(&self, parts: &Parts, game: Option<&Replay>, rest: Text) -> bool {
         let &Parts { first, squares, going_on, as_new, .. } = parts;

@@ -274,6 +274,7 @@ impl<'a> Reader<'a, '_, '_> {
         }
         self.open.list.gap = match self.open.list.gap {
             gap if line.tokens.is_empty() => gap.max(Gap::Blank),
+            _ if self.open.list.is_chat_header(line) => Gap::None,
             _ if has_words && line.ends_in_colon() => Gap::WordsAndColon,
             _ => Gap::Words,
         };

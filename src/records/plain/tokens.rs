@@ -24,6 +24,7 @@ pub enum Kind {
     Result,
     Number,
     Color(Color),
+    /// A time or a date.
     Clock,
     /// Punctuation, or a word that adds nothing to a move, such as "plays".
     Separator,
@@ -76,6 +77,7 @@ pub fn take(text: &mut Text, after: Kind) -> Kind {
         'b' | 'w' if text.eat('+') => Kind::Result,
         // Two dashes are a pass, except in the border of a grid: "+--+--+".
         '-' if text.take('-').length() == 1 && !text.at('+') => Kind::Pass,
+        '0'..='9' if take_date(text) => Kind::Clock,
         '0'..='9' => take_number(text),
         _ if is_cjk(first) => {
             text.take(is_cjk);
@@ -99,6 +101,17 @@ fn is_cjk_pass(word: Text, rest: Text) -> bool {
         word.is("パス")
             || !before.ends_with(|it| ('ァ'..='ー').contains(&it)) && soon.any(is_letter)
     })
+}
+
+/// Moves past a date such as `02/01/2027`, of which the first digit has been taken.
+fn take_date(text: &mut Text) -> bool {
+    let mut rest = text.after(is_digit);
+    let Some(sign) = rest.peek().filter(|&it| "/.-".contains(it)) else { return false };
+    let is_date = (0..2).all(|_| rest.eat(sign) && !rest.take(is_digit).is_empty());
+    if is_date {
+        *text = rest;
+    }
+    is_date
 }
 
 /// Moves past a number, a score or a clock.

@@ -15,11 +15,12 @@ export function roundOf(words: Words, { others }: Tags) {
 export const namesOf = ({ black, white }: Tags) =>
   [black, white].flatMap((name) => (name ? isolate(name) : [])).join(" – ");
 
-type Ended = Pick<StudyView, "finalCount"> & { tags: Pick<Tags, "ending"> };
+type Ended = Pick<StudyView, "finalCount"> & { tags: Pick<Tags, "ending" | "blackScore"> };
 
-export function resultOf(words: Words, { tags: { ending }, finalCount }: Ended) {
-  if (finalCount)
-    return words.say("study.result.count", { black: finalCount[0], white: finalCount[1] });
+export function resultOf(words: Words, { tags: { ending, blackScore }, finalCount }: Ended) {
+  const isScored = ending?.cause === "unstated" && blackScore !== undefined;
+  const count = finalCount ?? (isScored && [blackScore, 64 - blackScore]);
+  if (count) return words.say("study.result.count", { black: count[0], white: count[1] });
   if (!ending) return null;
   if (!ending.winner) return words.say("study.result.draw");
   return words.say(`study.result.${ending.cause}`, { color: { key: `color.${ending.winner}` } });
