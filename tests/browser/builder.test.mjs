@@ -48,7 +48,11 @@ test("it opens on four pictures, and each kind asks only for what it needs", asy
 test("a game is kept for its readers unless the owner declines", async (t) => {
   const builder = await Builder.open(t);
   const { page } = builder;
+  await builder.choose("Level", "max");
+  const keyOf = async () => (await builder.snippet("shortcode")).match(/storage-key="(.+?)"/)[1];
+  const other = await keyOf();
   await builder.choose("Level", "hard");
+  assert.equal(new Set(["reversi", other, await keyOf()]).size, 3, "each would resume the others");
   await builder.fill("Keep them under", "club");
   assert.equal(await builder.snippet("shortcode"), '[outflank level="hard" storage-key="club"]');
   const snippets = [await builder.snippet("script"), await builder.snippet("iframe")];

@@ -32,7 +32,8 @@ const NOTES = {
       <a href="docs/hosting.html#what-a-host-needs">allow it by CORS</a>, or else use the iframe.
     </>
   ),
-  iframe: "It works on any host, but cannot follow the page's theme or language: choose them here.",
+  iframe:
+    "It works on any host, but cannot follow the page's theme or language: choose them under More settings.",
   shortcode: (
     <>
       Paste it into a Shortcode block, on a site that has{" "}
@@ -107,8 +108,9 @@ export function DesignPage({ work, works }: { work: Work; works: Work[] }) {
   const [format, setFormat] = useFormat();
   const [copied, setCopied] = useState({ snippet: "", text: "" });
   const { game, src } = design.attributes;
+  const needsRecord = ["replay", "puzzle"].includes(work.kind) && !game && !src;
   /** On a phone, an empty board must not hide the field that it is waiting for. */
-  const [needsRecord] = useState(["replay", "puzzle"].includes(work.kind) && !game && !src);
+  const [startsEmpty] = useState(needsRecord);
   const preview = useRef<HTMLElement>(null!);
   const field = useRef<HTMLTextAreaElement>(null!);
   const snippet = SNIPPETS[format](design, location.href);
@@ -125,19 +127,23 @@ export function DesignPage({ work, works }: { work: Work; works: Work[] }) {
   }
 
   return (
-    <div class="design" data-form-first={needsRecord || undefined}>
+    <div class="design" data-form-first={startsEmpty || undefined}>
       <section class="preview" aria-label="Preview">
         {shown &&
           h("outflank-game", {
             ...shown,
-            key: JSON.stringify(shown),
+            // Moves that were tried on an empty board would be taken for the record.
+            ...(needsRecord && { mode: "diagram", controls: "bare" }),
+            key: JSON.stringify([shown, needsRecord]),
             ref: preview,
             style: styleOf(design),
             // What the owner tries here is not kept.
             "storage-key": undefined,
           })}
         <p class="note" role="status">
-          {verdict ?? "What your readers get. Trying it changes nothing."}
+          {needsRecord
+            ? "Give it a game or a position to see what your readers get."
+            : (verdict ?? "What your readers get. Trying it changes nothing.")}
         </p>
       </section>
       <div class="side">
@@ -152,7 +158,7 @@ export function DesignPage({ work, works }: { work: Work; works: Work[] }) {
           <textarea
             ref={field}
             readOnly
-            rows={3}
+            rows={5}
             aria-label="The snippet"
             value={snippet}
             onFocus={({ currentTarget }) => currentTarget.select()}

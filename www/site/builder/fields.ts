@@ -19,6 +19,7 @@ export interface FieldSpec {
 }
 
 const STORAGE_KEY = "reversi";
+const STARTING = ["opponent", "level", "side", "game", "opening", "handicap"];
 const [NARROWEST, NARROWEST_DIAGRAM, WIDEST] = [240, 180, 1200];
 
 /** Those that an owner may choose one by one, with their labels and defaults. */
@@ -62,13 +63,13 @@ const FIELDS: Record<string, FieldSpec> = {
   keeps: { label: "Keep each reader's games and notes", type: "switch" },
   "storage-key": {
     label: "Keep them under the name",
-    placeholder: STORAGE_KEY,
+    placeholder: "One for this game",
     when: ({ keeps }) => keeps,
   },
   game: {
     label: "Game or position",
     type: "long",
-    placeholder: "Paste moves, PGN, GGF or SGF, or use the board:",
+    placeholder: "Paste moves, PGN, GGF or SGF, or press the button below",
   },
   src: {
     label: "Or a record's address",
@@ -78,13 +79,13 @@ const FIELDS: Record<string, FieldSpec> = {
   ply: number("Open at move", "The last"),
   numbers: number("Number from move", "No numbers"),
   marks: { label: "Labels on squares", placeholder: "c4:A g2:×" },
-  question: { label: "Question", placeholder: "Black to play and win." },
+  question: { label: "Question", type: "long", placeholder: "Black to play and win." },
   answer: { label: "Right answers", placeholder: "The best move" },
   explanation: { label: "Explanation", type: "long", placeholder: "Shown after the right move." },
   colors: { label: "Colors", type: "colors", when: ({ theme }) => theme !== "print" },
-  theme: choice("Theme", "As the page", { light: "Light", dark: "Dark", print: "Print" }),
+  theme: choice("Theme", "Automatic", { light: "Light", dark: "Dark", print: "Print" }),
   width: number("Width in pixels", "As the column"),
-  lang: choice("Language", "As the page", {
+  lang: choice("Language", "Automatic", {
     en: "English",
     fr: "Français",
     ja: "日本語",
@@ -134,6 +135,13 @@ export const formOf = ({ kind, values }: Work) =>
       .filter(({ when }) => !when || when(values)),
   );
 
+/** Boards with one key go on with one game, so a game that starts differently gets another. */
+function storageKey(attributes: Attributes) {
+  const start = attributes.mode ? "" : STARTING.flatMap((name) => attributes[name] ?? []).join();
+  const hash = [...start].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) % 36 ** 5, 0);
+  return start ? `${STORAGE_KEY}-${hash.toString(36)}` : STORAGE_KEY;
+}
+
 export function designOf(work: Work): Design & { problem?: string } {
   const { kind, values } = work;
   const fields = formOf(work).flatMap((part) => part.map(({ name }) => name));
@@ -147,7 +155,7 @@ export function designOf(work: Work): Design & { problem?: string } {
     ...(kind !== "play" && { mode: kind }),
     ...given(fields.filter((name) => NAMES.includes(name))),
   };
-  if (values.keeps) attributes["storage-key"] ??= STORAGE_KEY;
+  if (values.keeps) attributes["storage-key"] ??= storageKey(attributes);
   const colors = given(fields.includes("colors") ? Object.keys(COLORS) : [], "--outflank-");
   const [width, least] = [+values.width, kind === "diagram" ? NARROWEST_DIAGRAM : NARROWEST];
   if (Number.isInteger(width) && width >= least && width <= WIDEST)

@@ -30,7 +30,8 @@ export function findingOf(
   const pointless = (why: string) => warning(`There is nothing to solve: ${why}.`);
   const given = squaresOf(attributes.answer);
   const illegal = given.filter((square) => !legal.includes(square));
-  if (!legal.length) return pointless("the game is over. Open it at an earlier move");
+  if (!legal.length)
+    return pointless("the game is over. Open it at an earlier move, under More settings");
   if (illegal.length) return warning(`${illegal.join(" or ")} cannot be played here.`);
   if (legal.length === 1) return pointless(`${legal} is the only legal move`);
   if (given.length === legal.length) return pointless("every legal move is a right answer");
@@ -45,6 +46,7 @@ export function findingOf(
     return warning(`The engine prefers ${best}, which your answer counts as wrong.`);
   if (squares.length === legal.length)
     return pointless("every legal move is as good as the others");
+  if ((lead ?? 0) > 64) return { text: `Solved by ${best}. Any other move is far worse.` };
   if (exact) return { text: `Solved by ${best}. Any other move is at least ${discs} worse.` };
   return { text: `The engine prefers ${best}, by about ${discs}. To be sure, give the answer.` };
 }
