@@ -164,6 +164,7 @@ test("an invited newcomer is told how it works, and is offered nothing that is r
   const guest = await follow(friend, await send(game));
   await game.page.locator("#aside").getByRole("button").first().waitFor();
   await guest.sees("You send a link after each move.");
+  await friend.locator("#aside").getByRole("button", { name: "Trap a disc" }).waitFor();
   await guest.press("Back to Game");
   for (const name of ["Trap a disc", /^Your move/])
     await friend.locator("#aside").getByRole("button", { name }).waitFor();

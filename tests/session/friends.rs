@@ -245,6 +245,23 @@ fn the_invited_friend_is_told_how_it_works_and_then_waits_for_a_name() {
 }
 
 #[test]
+fn the_review_offers_no_rematch_until_the_result_is_sent() {
+    let mut tab = receive(&Browser::default(), &invitation().1);
+    tab.act(PlayAction::Resign);
+    let id = tab.game().game;
+    let can_play_again = |tab: &mut Tab| {
+        tab.go(Route::Review { id });
+        tab.settle();
+        let can = tab.walk().can_play_again;
+        tab.act(Action::Back);
+        can
+    };
+    assert!(!can_play_again(&mut tab));
+    send(&mut tab);
+    assert!(can_play_again(&mut tab));
+}
+
+#[test]
 fn the_review_of_a_game_by_link_ends_in_its_rematch_beside_ones_own_game() {
     let (browser, line) = (Browser::default(), moves(WIPE_OUT).replay(Position::START).unwrap());
     browser.for_two().play("f5");

@@ -44,8 +44,12 @@ export function Screen({ screen }: { screen: EnterView }) {
       />
     </>
   );
+  function startOver() {
+    if (typing.current) typing.current.value = "";
+    act({ type: "reset" });
+  }
   const reset = screen.isChanged && (
-    <Button kind="link" onClick={() => act({ type: "reset" })}>
+    <Button kind="link" onClick={startOver}>
       {words.say(isNew ? "enter.clear" : "enter.revert")}
     </Button>
   );

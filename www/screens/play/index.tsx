@@ -14,7 +14,8 @@ export function Screen({ screen }: { screen: PlayView }) {
   // The route to another screen is listed a moment before that screen replaces this one.
   const isOver = view.routes.length > 1 && ["game", "link"].includes(view.routes.at(-1)!.type);
   const isWide = useLayout() === "wide";
-  const needsPlayer = link && (isOver || !link.isSent || !link.fragment);
+  // A newcomer is offered the rules before their first move, also when a friend has invited them.
+  const needsPlayer = link && (link.fragment ? isOver || !link.isSent : !link.isNew);
   const advice = view.advice && app.load("advice", () => import("../../parts/advice.js"));
   const sheets = view.sheet ? app.load("sheets", () => import("./sheets.js")) : undefined;
   const byLink = link && app.load("by-link", () => import("./by-link.js"));

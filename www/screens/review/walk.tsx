@@ -6,7 +6,7 @@ import { Button, Buttons, Links } from "../../parts/button.js";
 import { Phrase } from "../../parts/game-row.js";
 import { Lines } from "./lines.js";
 import { Graph } from "../../parts/graph.js";
-import { LessonLink, PracticeButton } from "../../parts/habit.js";
+import { LessonLink, PracticeButton, mistakesOf } from "../../parts/habit.js";
 import { useLayout } from "../../parts/place.js";
 import { Badge, Row } from "../../parts/row.js";
 
@@ -115,7 +115,10 @@ function LastStep({ walk: { habit, cards } }: Props) {
   return (
     <div>
       <p class="headline">{words.say(habit ? "review.workOn" : "review.end", { theme })}</p>
-      <p class="muted">{words.say(habit ? `theme.advice.${habit.theme}` : "review.noHabit")}</p>
+      <p class="muted">
+        {words.say(habit ? `theme.advice.${habit.theme}` : "review.noHabit")}
+        {habit && ` (${mistakesOf(words, habit)})`}
+      </p>
       <Links>
         {habit && <LessonLink habit={habit} kind="link" />}
         {habit?.cards ? (

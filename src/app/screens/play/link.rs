@@ -46,6 +46,15 @@ fn can_send(game: &Game, side: Color) -> bool {
     }
 }
 
+/// Whether the friend is still waiting to hear of the visitor's last move or resignation.
+pub fn is_unsent(game: &Game) -> bool {
+    game.link().is_some_and(|link| can_send(game, link.side) && !is_sent(game, link))
+}
+
+fn is_sent(game: &Game, link: Link) -> bool {
+    link.sent.is_some_and(|sent| sent >= game.cursor.ply())
+}
+
 /// The name that the player has typed, even an empty one, stands before the one in the game.
 fn own_name(cx: &Context, side: Color) -> String {
     let is_chosen = cx.preferences.chosen().iter().any(|setting| setting.name() == "own_name");
@@ -74,7 +83,7 @@ pub fn view(cx: &Context) -> Option<LinkView> {
         resigns: game.is_finished() && resigner(game) == Some(link.side),
     };
     Some(LinkView {
-        is_sent: link.sent.is_some_and(|sent| sent >= game.cursor.ply()),
+        is_sent: is_sent(game, link),
         fragment: can_send(game, link.side).then(|| Shared::Turn(turn).fragment()),
         is_new: link.sent.is_none() || !link.is_side_known,
         own_name: name(link.side),
@@ -91,11 +100,7 @@ pub fn board<'a>(cx: &Context, link: Link, mut board: Board<'a>) -> Board<'a> {
     let (game, turn) = (&cx.table.game, board.position().turn());
     board.status = Some(match turn {
         Some(_) if game.is_finished() => Message::new("status.resigned"),
-        Some(turn)
-            if turn != link.side && link.sent.is_none_or(|sent| sent < game.cursor.ply()) =>
-        {
-            about_turn("status.send", turn)
-        }
+        Some(turn) if turn != link.side && !is_sent(game, link) => about_turn("status.send", turn),
         _ => status_against_friend(&game.cursor, link.side, &board.players),
     });
     let is_closed = turn.is_some_and(|turn| turn != link.side || game.is_finished());

@@ -36,7 +36,12 @@ impl Narrator<'_> {
 
     pub fn headline(&self) -> Message {
         let was_won = |ply| self.review.graded(ply).is_some_and(|it| is_decisive(ply, it.grade));
+        let last_lead = self.review.leads(self.side).pop().flatten();
+        let ended_behind = self.game.early_end().is_some() && last_lead < Some(Score::ZERO);
         let (key, ply) = match self.review.story(self.side).course {
+            Course::NearlyThrown(_) | Course::Comeback(_) if ended_behind => {
+                ("walk.course.short", 0)
+            }
             Course::Earned => ("walk.course.earned", 0),
             Course::NearlyThrown(ply) if was_won(ply) => ("walk.course.nearlyThrown", ply),
             Course::NearlyThrown(ply) => ("walk.course.recovered", ply),
