@@ -255,3 +255,11 @@ test("a lead in the opening is not called a won game", async (t) => {
   await game.press("White");
   await game.element.getByText(/^White had the better chances/).waitFor({ timeout: 120_000 });
 });
+
+test("a winner who was behind when the game stopped made no comeback", async (t) => {
+  const record = "f5d6c3g5e6d3e3c2c5b5c6d7c1b1a1f2f6c4g6g7 Black resigns";
+  const { game } = await embed(t, `mode="replay" game="${record}"`);
+  await pressInMore(game, "Review");
+  await game.press("White");
+  await game.element.getByText("The game ended early").first().waitFor({ timeout: 120_000 });
+});

@@ -270,10 +270,3 @@ fn a_game_that_ended_early_is_told_as_its_record_says() {
         assert_eq!(tab.view.status.unwrap().to_string(), said);
     }
 }
-
-#[test]
-fn a_winner_who_was_behind_when_the_game_stopped_made_no_comeback() {
-    let moves = "f5d6c3g5e6d3e3c2c5b5c6d7c1b1a1f2f6c4g6g7";
-    let tab = review_of(&format!("{moves}\nBlack resigns"), Color::White);
-    assert_eq!(tab.walk().headline.to_string(), "The game ended early");
-}
