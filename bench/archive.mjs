@@ -29,7 +29,11 @@ function cpuMs(work) {
   return (user + system) / 1000;
 }
 
-const games = files.flatMap(({ name }) => readWthor(join(folder, name)));
+// The games are not kept while anything is timed: whenever WebAssembly's memory grows, V8 collects
+// garbage, and would go through them all. The worker holds no such objects.
+const readGames = () => files.flatMap(({ name }) => readWthor(join(folder, name)));
+const total = copies * readGames().length;
+const samples = spreadOver(readGames(), 10);
 
 const { memory } = await init({ module_or_path: readFileSync("target/web/engine.wasm") });
 const archive = new Archive();
@@ -55,7 +59,7 @@ const intakeMs = cpuMs(() => {
   }
 });
 const held = JSON.parse(archive.contents()).games;
-report("games held", held, `${games.length * copies}`, held === games.length * copies);
+report("games held", held, `${total}`, held === total);
 report(
   "taken in",
   `${(intakeMs / 1000).toFixed(2)} s of processor time`,
@@ -74,7 +78,6 @@ function positionsOf(moves) {
   return hasMove(end) ? positions : positions.with(-1, end.slice(0, 65) + rival(end[65]));
 }
 
-const samples = spreadOver(games, 10);
 const times = samples
   .flatMap(({ moves }) => positionsOf(moves).slice(1))
   .concat(START)
@@ -113,7 +116,7 @@ for (const question of questions) {
   }
 }
 
-for (const { moves, blackScore } of games) {
+for (const { moves, blackScore } of readGames()) {
   const positions = positionsOf(moves);
   const end = positions.at(-1);
   const margin = hasMove(end) ? blackScore - 32 : count(end, "X") - count(end, "O");

@@ -65,7 +65,12 @@ for (const level of ["easy", "master", "max"]) {
     game.level = level;
     while (!game.state.over) {
       await rest();
-      if (game.state.turn === "black") game.play(game.state.legal[0]);
+      if (game.state.turn === "black") {
+        // The pause runs from the tap, not from the event that follows it.
+        const tapped = performance.now();
+        game.play(game.state.legal[0]);
+        moved = tapped;
+      }
     }
     return pauses;
   }, level);
@@ -152,6 +157,8 @@ async function timeReview(site) {
   const ms = await page.evaluate(async (moves) => {
     const { game } = window;
     game.load(moves);
+    // Loading and the tap on Review are two tasks for a player too.
+    await new Promise((drawn) => setTimeout(drawn, 500));
     // A locator would run its own long task on the page.
     const find = (selector, text = "") =>
       [...game.shadowRoot.querySelectorAll(selector)].find((it) => it.textContent.includes(text));
