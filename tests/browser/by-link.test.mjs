@@ -143,7 +143,10 @@ test("resigning asks first, and its link tells the friend", async (t) => {
   await guest.press("Keep playing");
   await pressInMore(guest, "Resign");
   await friend.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await guest.button("Send the result").waitFor();
+  assert.equal(await guest.button("Rematch").count(), 0, "the friend has yet to be told");
   const winner = await follow(page, await send(guest));
+  await guest.button("Rematch").waitFor();
   await winner.sees(/You win/);
   await winner.button("Rematch").waitFor();
   await expectAccessible(page, "the end");

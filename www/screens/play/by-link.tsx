@@ -15,6 +15,7 @@ export function ByLink({ screen, link }: { screen: PlayView; link: LinkView }) {
   const { view, words } = app;
   const { fragment, isSent } = link;
   const isOver = screen.finale !== null;
+  const isUnsent = Boolean(fragment) && !isSent;
   const { share, copy, report } = useHandover(words, fragment, "link.copied");
 
   async function handOver(how: typeof share, lead: string) {
@@ -42,7 +43,10 @@ export function ByLink({ screen, link }: { screen: PlayView; link: LinkView }) {
       {screen.canReview && (
         <Step kind={other} label={words.say("action.review")} action={reviewOf(screen)} />
       )}
-      <Step kind={main} label={words.say("link.rematch")} action={inPlay({ type: "rematch" })} />
+      {/* A friend who never gets the result would go on waiting in this game. */}
+      {!isUnsent && (
+        <Step kind={main} label={words.say("link.rematch")} action={inPlay({ type: "rematch" })} />
+      )}
     </>
   );
   const opener = (sheet: string, key: string) => (
@@ -50,7 +54,7 @@ export function ByLink({ screen, link }: { screen: PlayView; link: LinkView }) {
   );
 
   if (isOver) {
-    const [first, second] = fragment && !isSent ? [sending, ending] : [ending, sending];
+    const [first, second] = isUnsent ? [sending, ending] : [ending, sending];
     return (
       <>
         {report}
