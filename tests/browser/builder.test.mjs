@@ -79,7 +79,8 @@ test("each kind keeps its own work, over a visit elsewhere and in another tab", 
   const snippet = await builder.snippet("script");
   assert.match(snippet, /game="f5d6c3d3" marks="a1:A"/);
   await builder.make("puzzle");
-  assert.equal(await builder.snippet("shortcode"), '[outflank mode="puzzle"]');
+  assert.match(await builder.value("The snippet"), /<outflank-game mode="puzzle">/);
+  assert.ok(await page.getByRole("button", { name: /^Copy the/ }).isDisabled());
 
   await page.getByRole("link", { name: "Manual" }).click();
   await page.getByRole("link", { name: "Builder", exact: true }).click();

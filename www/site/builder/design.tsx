@@ -182,7 +182,7 @@ export function DesignPage({ work, works }: { work: Work; works: Work[] }) {
                 Save as PNG
               </Button>
             )}
-            <Button kind="main" disabled={!isWhole} onClick={copy}>
+            <Button kind="main" disabled={!isWhole || needsRecord} onClick={copy}>
               Copy the {format === "shortcode" ? format : "snippet"}
             </Button>
           </Buttons>

@@ -69,7 +69,7 @@ const FIELDS: Record<string, FieldSpec> = {
   game: {
     label: "Game or position",
     type: "long",
-    placeholder: "Paste moves, PGN, GGF or SGF, or press the button below",
+    placeholder: "Paste moves, PGN, GGF or SGF",
   },
   src: {
     label: "Or a record's address",
