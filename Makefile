@@ -45,7 +45,7 @@ test-wordpress: dist
 
 # Tournament games and other programs' records, which are not part of the repository.
 check-shared:
-	$(CARGO) build --locked
+	$(CARGO) build --locked --workspace --tests
 	SHARED="$(SHARED)" $(NODE_TEST) tests/shared/*.test.mjs
 
 # The type checker needs the glue that building the site generates.

@@ -19,7 +19,9 @@ initSync({ module: readFileSync(join(BUILT, "engine.wasm")) });
 
 function askNatively(requests) {
   const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
-  const output = execFileSync("cargo", ["run", "--quiet", "--", "ask"], { cwd: ROOT, input });
+  // This is the build that `cargo test` makes. `cargo run` would make another, with other features.
+  execFileSync("cargo", ["build", "--quiet", "--locked", "--workspace", "--tests"], { cwd: ROOT });
+  const output = execFileSync("target/debug/outflank", ["ask"], { cwd: ROOT, input });
   return `${output}`
     .trim()
     .split("\n")

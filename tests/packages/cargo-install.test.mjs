@@ -11,8 +11,8 @@ test("cargo install --git gives one program, with its weights", (t) => {
   const checkout = join(import.meta.dirname, "../..");
   const root = mkdtempSync(join(tmpdir(), "outflank-cargo-"));
   t.after(() => rmSync(root, { recursive: true }));
-  // A debug build shares its dependencies with the tests, which saves minutes.
-  const quickly = ["--debug", "--locked", "--target-dir", join(checkout, "target")];
+  // An unoptimized build saves minutes.
+  const quickly = ["--debug", "--locked", "--config", "profile.dev.opt-level=0"];
   execFileSync("cargo", [
     "install",
     "--quiet",
