@@ -245,6 +245,15 @@ fn the_invited_friend_is_told_how_it_works_and_then_waits_for_a_name() {
 }
 
 #[test]
+fn a_resignation_waits_in_my_games_until_it_is_sent() {
+    let mut tab = receive(&Browser::default(), &invitation().1);
+    tab.act(PlayAction::Resign);
+    assert_eq!(tab.browser.standings(), [(Standing::Unsent, 1)]);
+    send(&mut tab);
+    assert!(matches!(tab.browser.standings()[..], [(Standing::Finished { .. }, 1)]));
+}
+
+#[test]
 fn the_review_offers_no_rematch_until_the_result_is_sent() {
     let mut tab = receive(&Browser::default(), &invitation().1);
     tab.act(PlayAction::Resign);

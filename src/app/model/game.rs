@@ -243,19 +243,25 @@ impl Game {
             && (!other.is_finished() || self.is_finished() && self.line() == other.line())
     }
 
-    /// Whether it is a game by link in which the player is to move, or to send their move.
+    /// Whether it is a game by link in which the player is to move, or to send their link.
     pub fn awaits_player(&self) -> bool {
         self.link().is_some_and(|Link { side, sent, .. }| {
             let is_sent = sent.is_some_and(|sent| sent >= self.cursor.ply());
             let is_friends_turn = is_sent && self.cursor.position().turn() == Some(!side);
-            !self.is_finished() && !is_friends_turn
+            !self.is_finished() && !is_friends_turn || self.has_unsent_resignation()
         })
+    }
+
+    fn has_unsent_resignation(&self) -> bool {
+        let is_unsent = self.link().is_some_and(|link| link.sent.is_none());
+        is_unsent && self.is_finished() && self.record.tags.ending.is_some()
     }
 
     /// Without what its review adds.
     pub fn row(&self) -> GameRow {
         let (line, tags) = (self.line(), &self.record.tags);
         let standing = match self.players {
+            _ if self.has_unsent_resignation() => Standing::Unsent,
             _ if self.is_finished() => Standing::Finished {
                 black: line.end().count(Color::Black),
                 white: line.end().count(Color::White),
