@@ -254,6 +254,18 @@ fn a_resignation_waits_in_my_games_until_it_is_sent() {
 }
 
 #[test]
+fn resigning_frees_no_move_to_be_undone() {
+    let (waiting, turn) = invitation();
+    for mut tab in [waiting, receive(&Browser::default(), &turn)] {
+        tab.act(PlayAction::Resign);
+        assert!(!tab.view.can_undo);
+        tab.act(Action::Undo);
+        assert_eq!(tab.view.state.ply, 1);
+        assert!(send(&mut tab).resigns);
+    }
+}
+
+#[test]
 fn the_review_offers_no_rematch_until_the_result_is_sent() {
     let mut tab = receive(&Browser::default(), &invitation().1);
     tab.act(PlayAction::Resign);

@@ -21,9 +21,10 @@ pub fn of(cx: &Context) -> Option<Link> {
 }
 
 /// How many moves cannot be taken back: those that the friend has seen, or that the game began with.
+/// A resignation fixes them all, even before it is sent.
 pub fn settled(cx: &Context) -> usize {
     let game = &cx.table.game;
-    let begun = if game.is_listed() { game.inherited } else { game.cursor.ply() };
+    let begun = if game.stage == Stage::Unfinished { game.inherited } else { game.cursor.ply() };
     of(cx).map_or(0, |link| link.sent.unwrap_or(begun).min(game.cursor.ply()))
 }
 
