@@ -21,7 +21,7 @@ pub fn of(cx: &Context) -> Option<Link> {
 }
 
 /// How many moves cannot be taken back: those that the friend has seen, or that the game began with.
-/// A resignation fixes them all, even before it is sent.
+/// After a resignation that is all of them, even before it is sent.
 pub fn settled(cx: &Context) -> usize {
     let game = &cx.table.game;
     let begun = if game.stage == Stage::Unfinished { game.inherited } else { game.cursor.ply() };
@@ -45,11 +45,6 @@ fn can_send(game: &Game, side: Color) -> bool {
         (None, Some(turn)) => turn != side,
         (None, None) => moved_last,
     }
-}
-
-/// Whether the friend is still waiting to hear of the visitor's last move or resignation.
-pub fn is_unsent(game: &Game) -> bool {
-    game.link().is_some_and(|link| can_send(game, link.side) && !is_sent(game, link))
 }
 
 fn is_sent(game: &Game, link: Link) -> bool {

@@ -3,7 +3,7 @@
 mod finale;
 mod link;
 
-pub use link::{is_unsent, receive, rematch};
+pub use link::{receive, rematch};
 
 use super::{Handled, Next, Screen};
 use crate::board::{Board, ComputerReply, Scores};

@@ -198,7 +198,7 @@ impl ReviewScreen {
             cards: self.cards,
             can_play_again: cx.is_for_play()
                 && self.game.is_finished()
-                && !play::is_unsent(&self.game)
+                && !self.game.awaits_player()
                 && cx.players().opponent() != Opponent::External,
             by_link: self.game.link().is_some(),
         })
