@@ -13,6 +13,9 @@ use protocol::{Event, Id, Message, Mode, Notice, Offer, Setting, Settings};
 use records::tree::Tree;
 use std::rc::Rc;
 
+/// The browser lends its own, since Unicode's tables would add 6 KB to the widget's download.
+pub type Lowercase = fn(&str) -> String;
+
 #[derive(Debug)]
 pub struct Context {
     pub library: Library,
@@ -36,6 +39,7 @@ pub struct Context {
     pub transfer: Transfer,
     pub events: Vec<Event>,
     pub rng: Rng,
+    pub lowercase: Lowercase,
     /// In milliseconds since 1970.
     pub now: u64,
     /// Minutes ahead of UTC.
@@ -64,7 +68,7 @@ impl From<Unread> for Refusal {
 }
 
 impl Context {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, lowercase: Lowercase) -> Self {
         let mut rng = Rng::with_seed(seed);
         Self {
             library: Library::default(),
@@ -82,6 +86,7 @@ impl Context {
             transfer: Transfer::None,
             events: Vec::new(),
             rng,
+            lowercase,
             now: 0,
             utc_offset: 0,
         }

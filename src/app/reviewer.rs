@@ -7,8 +7,7 @@ use crate::topic::reason_request;
 use coach::Verdict;
 use engine::Score;
 use protocol::Request;
-use rules::{Color, Played, Square, SquareSet};
-use std::cmp::Reverse;
+use rules::{Color, Played, Square, SquareSet, sort_by_rank};
 use std::rc::Rc;
 
 /// The time for each move in the first pass, which keeps a whole game to a few seconds.
@@ -121,7 +120,7 @@ impl Reviewer {
                 .map(|it| it.loss)
         };
         let mut doubtful: Vec<_> = moves.iter().copied().filter(|it| loss(it).is_some()).collect();
-        doubtful.sort_by_key(|it| Reverse(loss(it)));
+        sort_by_rank(&mut doubtful, |it| -i64::from(loss(it).unwrap_or_default().ticks()));
         let refined = doubtful
             .iter()
             .take(REFINED)

@@ -83,7 +83,7 @@ pub fn readings(text: &str) -> Vec<Reading> {
         }
         (choice, choices) = (choice + 1, choices.max(1 << games.most_doubts));
     }
-    readings.sort_by_key(|reading| reading.line);
+    rules::sort_by_rank(&mut readings, |reading| reading.line as i64);
     readings
 }
 

@@ -8,7 +8,7 @@ use super::paint::{Painter, Palette};
 use super::scene::{Pose, scene};
 use app::{Session, links};
 use gloo_timers::callback::Timeout;
-use js_sys::Function;
+use js_sys::{Function, JsString};
 use protocol::screens::GamesAction;
 use protocol::{Action, Appearance, Message, Response, Timer, View, to_json};
 use records::{Format, RecordError};
@@ -27,6 +27,10 @@ pub struct Widget {
     motion: Option<Motion>,
 }
 
+fn lowercase(text: &str) -> String {
+    JsString::from(text).to_lower_case().into()
+}
+
 fn format_named(keyword: &str) -> Result<Format, String> {
     keyword.parse().map_err(|error: RecordError| to_json(&Message::from(&error)))
 }
@@ -35,7 +39,7 @@ fn format_named(keyword: &str) -> Result<Format, String> {
 impl Widget {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Self {
-        let session = Session::new(seed.into());
+        let session = Session::new(seed.into(), lowercase);
         Self {
             session,
             view: None,
@@ -169,7 +173,7 @@ pub fn fit_name(name: &str) -> String {
 #[wasm_bindgen(js_name = reviewChoices)]
 pub fn review_choices(names: &str) -> String {
     let names: Option<Vec<_>> = protocol::parse(names).and_then(|json| protocol::from_value(&json));
-    to_json(&app::review_choices(&names.unwrap_or_default()))
+    to_json(&app::review_choices(&names.unwrap_or_default(), lowercase))
 }
 
 #[wasm_bindgen(js_name = maxBytes)]

@@ -94,7 +94,7 @@ fn a_name_is_one_player_in_any_case_and_takes_their_last_fifty_games() {
         names.rotate_left(number % 2);
         names
     };
-    let choices = app::review_choices(&(0..60).map(game).collect::<Vec<_>>());
+    let choices = app::review_choices(&(0..60).map(game).collect::<Vec<_>>(), str::to_lowercase);
     assert_eq!((choices[0].games.len(), choices[0].about.key.as_ref()), (50, "reviewAll.tooMany"));
     assert_eq!(choices[0].games[48..], [(58, Some(Color::Black)), (59, Some(Color::White))]);
     assert_eq!(choices.last().unwrap().games[49], (59, None));

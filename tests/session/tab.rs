@@ -82,7 +82,7 @@ impl Tab {
         record: Option<&str>,
         own: Option<Values>,
     ) -> Self {
-        let mut session = Session::new(browser.now());
+        let mut session = Session::new(browser.now(), str::to_lowercase);
         let Update { view, jobs, .. } =
             session.handle(Action::AttributesSettled, browser.now()).unwrap();
         let (page, writes_seen) =
@@ -156,7 +156,9 @@ impl Tab {
         assert_eq!(crossed.as_ref(), Some(&action), "an action crosses the boundary whole");
         // The database answers at once, by the test's clock.
         let now = if let Action::StoreReplied { .. } = action { 0 } else { self.browser.now() };
-        let Update { view, jobs, local, events } = self.session.handle(action, now)?;
+        let update = self.session.handle(action, now)?;
+        assert_eq!(to_json(&update), serde_json::to_string(&update).unwrap());
+        let Update { view, jobs, local, events } = update;
         (self.view, self.jobs) = (view, jobs);
         self.events.extend(events);
         let mut keys = Vec::new();

@@ -6,9 +6,8 @@ use coach::{Diagnosis, Theme};
 use engine::Score;
 use protocol::{GameRow, Habit, Id};
 use records::tree::Cursor;
-use rules::{Color, MoveLine, Played, Square, json_as};
+use rules::{Color, MoveLine, Played, Square, json_as, sort_by_rank};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// From this share of good moves on, a player has nothing to learn from the lessons.
@@ -186,6 +185,6 @@ pub fn habits(reviews: &[Rc<Review>], cards: &[Rc<Card>]) -> Vec<Habit> {
         (loss, Habit { theme, mistakes, games: own.len(), lesson: !is_strong, cards })
     };
     let mut habits = Theme::ALL.map(habit);
-    habits.sort_by_key(|(loss, _)| Reverse(*loss));
+    sort_by_rank(&mut habits, |(loss, _)| -i64::from(loss.ticks()));
     habits.into_iter().map(|(_, habit)| habit).filter(|habit| habit.mistakes > 1).collect()
 }

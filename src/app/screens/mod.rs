@@ -49,7 +49,7 @@ pub enum Next {
 
 pub type Handled = Result<Next, Refusal>;
 
-pub trait Screen: std::fmt::Debug {
+pub trait Screen {
     fn route(&self, cx: &Context) -> Route;
 
     fn view(&self, cx: &Context) -> ScreenView;

@@ -1,11 +1,10 @@
 //! Opening a game. The host reads and lists the records; this says which go to Review all.
 
 use super::{Handled, Next, Screen, review_all};
-use crate::context::Context;
+use crate::context::{Context, Lowercase};
 use protocol::screens::{OpenAction, ReviewChoice};
 use protocol::{Message, Route, ScreenAction, ScreenView};
-use rules::Color;
-use std::cmp::Reverse;
+use rules::{Color, sort_by_rank};
 use std::collections::BTreeMap;
 
 /// A year of tournaments has thousands of players, and a search narrows them.
@@ -34,21 +33,21 @@ impl Screen for Open {
 type Taken = Vec<(usize, Option<Color>)>;
 
 /// The answers to "Whose games?" for games with these names, the likeliest first.
-pub fn review_choices(names: &[[Option<String>; 2]]) -> Vec<ReviewChoice> {
+pub fn review_choices(names: &[[Option<String>; 2]], lowercase: Lowercase) -> Vec<ReviewChoice> {
     let mut players: BTreeMap<String, (&str, Taken)> = BTreeMap::new();
     for (index, pair) in names.iter().enumerate() {
         for (name, color) in pair.iter().zip([Color::Black, Color::White]) {
             let Some(name) = name.as_deref().map(str::trim).filter(|it| !it.is_empty()) else {
                 continue;
             };
-            let (_, games) = players.entry(name.to_lowercase()).or_insert((name, Vec::new()));
+            let (_, games) = players.entry(lowercase(name)).or_insert((name, Vec::new()));
             if games.last().is_none_or(|&(last, _)| last != index) {
                 games.push((index, Some(color)));
             }
         }
     }
     let mut players: Vec<_> = players.into_values().collect();
-    players.sort_by_key(|(_, games)| Reverse(games.len()));
+    sort_by_rank(&mut players, |(_, games)| -(games.len() as i64));
     let named = players.into_iter().take(MOST_NAMES).map(|(name, games)| {
         choice(Message::new("reviewAll.name").with("name", name).with("count", games.len()), games)
     });

@@ -9,7 +9,7 @@ mod storage;
 mod view;
 
 use crate::board::Board;
-use crate::context::{Context, Refusal};
+use crate::context::{Context, Lowercase, Refusal};
 use crate::links::Shared;
 use crate::opening_names::OpeningNames;
 use crate::preferences::By;
@@ -20,7 +20,6 @@ use page::Page;
 use protocol::{Action, Message, Offer, Opponent, Reply, Route, Update};
 use storage::Storage;
 
-#[derive(Debug)]
 pub struct Session {
     cx: Context,
     /// The one that the page's mode asks for, and those opened over it. The first has a board.
@@ -35,8 +34,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(seed: u64) -> Self {
-        let mut cx = Context::new(seed);
+    pub fn new(seed: u64, lowercase: Lowercase) -> Self {
+        let mut cx = Context::new(seed, lowercase);
         Self {
             screens: vec![screens::first(&mut cx)],
             cx,

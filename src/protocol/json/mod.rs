@@ -1,15 +1,19 @@
 //! JSON in and out.
 //!
 //! Everything is read through a [`Value`], and no type that the widget reads is derived with `tag` or
-//! `untagged`. Otherwise serde compiles each type for several readers, and the widget grows.
+//! `untagged`. Otherwise serde compiles each type for several readers, and the widget grows. A field
+//! can have no `alias`, since the reader gives fields by their order.
 
 mod reader;
+mod writer;
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
+    let mut writer = writer::Writer::default();
+    let Ok(()) = value.serialize(&mut writer);
+    String::from_utf8(writer.0).expect("JSON is text")
 }
 
 /// `None` if the text is not JSON.

@@ -1,13 +1,14 @@
 //! A deserializer over parsed JSON, in place of serde_json's own.
 //!
 //! It takes each type in only one form and has no words for what is wrong, so serde generates about
-//! half as much code for it. That code would be a tenth of the widget.
+//! a third as much code for it.
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{
-    DeserializeSeed, Deserializer, EnumAccess, Error, IntoDeserializer, VariantAccess, Visitor,
+    DeserializeSeed, Deserializer, EnumAccess, Error, IntoDeserializer, SeqAccess, VariantAccess,
+    Visitor,
 };
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::fmt;
 
 #[derive(Clone, Copy)]
@@ -63,11 +64,20 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         deserialize_newtype_struct(&'static str) => visitor.visit_newtype_struct(Self(json));
         deserialize_seq(), deserialize_tuple(usize) =>
             visitor.visit_seq(SeqDeserializer::new(json.as_array().ok_or(Invalid)?.iter().map(Self)));
-        deserialize_map(), deserialize_struct(&'static str, Names) => {
+        deserialize_map() => {
             let fields = json.as_object().ok_or(Invalid)?.iter();
             visitor.visit_map(MapDeserializer::new(fields.map(field)))
         };
         deserialize_enum(&'static str, Names) => visitor.visit_enum(Self(json));
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &'static str,
+        names: Names,
+        visitor: V,
+    ) -> Result<V::Value, Invalid> {
+        self.struct_variant(names, visitor)
     }
 
     serde::forward_to_deserialize_any! {
@@ -120,7 +130,36 @@ impl<'a> VariantAccess<'a> for Reader<'a> {
         self.deserialize_seq(visitor)
     }
 
-    fn struct_variant<V: Visitor<'a>>(self, _: Names, visitor: V) -> Result<V::Value, Invalid> {
-        self.deserialize_map(visitor)
+    fn struct_variant<V: Visitor<'a>>(self, names: Names, visitor: V) -> Result<V::Value, Invalid> {
+        visitor
+            .visit_seq(Fields { object: self.0.as_object().ok_or(Invalid)?, names: names.iter() })
+    }
+}
+
+/// A struct's fields in their order, for which serde generates less code than to match their names.
+struct Fields<'a> {
+    object: &'a Map<String, Value>,
+    names: std::slice::Iter<'static, &'static str>,
+}
+
+impl<'a> Fields<'a> {
+    fn next_value(&mut self) -> Option<&'a Value> {
+        self.object.get(*self.names.next()?)
+    }
+}
+
+impl<'a> SeqAccess<'a> for Fields<'a> {
+    type Error = Invalid;
+
+    /// A missing option is `None`. For any other missing field serde takes its default, or fails.
+    fn next_element_seed<S: DeserializeSeed<'a>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Invalid> {
+        let json = self.next_value();
+        match seed.deserialize(Reader(json.unwrap_or(&Value::Null))) {
+            Err(Invalid) if json.is_none() => Ok(None),
+            read => read.map(Some),
+        }
     }
 }

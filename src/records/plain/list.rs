@@ -1,4 +1,4 @@
-//! The grammar of a move list, rule by rule as docs/records.md states it.
+//! The grammar of a move list. docs/records.md outlines its four rules.
 
 use super::aside;
 use super::line::{Context, Line, Stop, Token};

@@ -37,7 +37,7 @@ pub fn turned_words(text: &str, symmetry: Symmetry) -> String {
         let Ok(Moves(squares)) = word.parse() else { return piece.to_owned() };
         let names = squares.into_iter().flat_map(|square| symmetry.of(square).name());
         let in_case = |(new, old): (char, char)| {
-            if old.is_uppercase() { new.to_ascii_uppercase() } else { new }
+            if old.is_ascii_uppercase() { new.to_ascii_uppercase() } else { new }
         };
         names.zip(word.chars()).map(in_case).chain(piece[word.len()..].chars()).collect()
     };

@@ -16,7 +16,7 @@ use line::LineQuestion;
 use protocol::screens::{PracticeAction, PracticeView, QuestionStage};
 use protocol::{Message, Mode, Mover, Player, Request, Route, ScreenAction, ScreenView};
 use records::tree::Cursor;
-use rules::{MoveLine, Square};
+use rules::{MoveLine, Square, sort_by_rank};
 use std::rc::Rc;
 
 const CARDS_A_SITTING: usize = 10;
@@ -78,7 +78,7 @@ impl Practice {
         lines.retain(|_| theme.is_none());
         let schedules = mistakes.iter().map(|it| it.schedule).chain(lines.iter().map(|it| it.1));
         let mut queue: Vec<_> = schedules.map(|it| it.due).zip(0..).collect();
-        queue.sort_unstable();
+        sort_by_rank(&mut queue, |(due, _)| due.unwrap_or_default() as i64);
         queue.truncate(CARDS_A_SITTING);
         let mut is_taken = (0..).map(|index| queue.iter().any(|it| it.1 == index));
         mistakes.retain(|_| is_taken.next() == Some(true));
