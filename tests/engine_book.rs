@@ -136,11 +136,21 @@ fn the_command_grows_a_book_from_games_and_resumes() {
     grow().unwrap();
     assert!(fs::read(&out).unwrap() == first && fs::read_to_string(&journal).unwrap() == searches);
 
+    let deepest = || {
+        let plies = |line: &str| line.split(' ').nth(2).unwrap().parse::<u32>().unwrap();
+        let searches = fs::read_to_string(&journal).unwrap();
+        (searches.lines().map(plies).max(), searches.lines().filter(|it| plies(it) > 9).count())
+    };
+    assert_eq!(deepest(), (Some(7), 0));
+    outflank(&[&["book", &games, "--deeper", "20"], &options[..]].concat(), "").unwrap();
+    assert!(matches!(deepest(), (Some(11), 20..100)), "{:?}", deepest());
+
+    let deepened = fs::read(&out).unwrap();
     let further = ["--working", "900", "--jobs", "2"];
     let report = outflank(&[&["book", &games], &options[..], &further].concat(), "").unwrap();
     assert!(report.contains("400 positions of 900"), "{report}");
     let [plain, refined] =
-        [first, fs::read(&out).unwrap()].map(|it| Book::from_bytes(&it).unwrap());
+        [deepened, fs::read(&out).unwrap()].map(|it| Book::from_bytes(&it).unwrap());
     assert_backed_up(&refined);
     assert!(refined.position_count() == 400 && refined != plain);
 

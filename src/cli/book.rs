@@ -30,6 +30,9 @@ pub struct Arguments {
     /// The plies to which the best moves that leave the book are searched
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(i64::from(STRIDE)..=30))]
     depth: u32,
+    /// Search this many of those moves 4 plies deeper: the ones on which the scores rest most
+    #[arg(long, value_name = "MOVES", default_value_t = 0)]
+    deeper: u32,
     /// Searches to run at once
     #[arg(long, short, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: u16,
@@ -39,7 +42,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { games, out, journal, positions, working, depth, jobs, check } = arguments;
+    let Arguments { games, out, journal, positions, working, depth, deeper, jobs, check } =
+        arguments;
     let mut demand = Demand::default();
     for path in &games {
         demand.add_newer(sound_games(path)?);
@@ -69,6 +73,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     let mut book = WorkingBook::new(&mut journal, &demand, positions as usize, depth)?;
     save(&book, depth)?;
+    if deeper > 0 {
+        book.search_deeper(deeper as usize)?;
+        save(&book, depth)?;
+    }
     while book.extend((working as usize).saturating_sub(book.position_count()))? {
         save(&book, depth)?;
     }

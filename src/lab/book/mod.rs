@@ -10,10 +10,12 @@ use engine::book::{FEWEST_EMPTIES, STEP, leaf_depth};
 use engine::{Book, BookMove, Score};
 pub use journal::Journal;
 use rules::{Board, Square};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A move is searched this much deeper at a time, so that a bad one is found out cheaply.
 pub const STRIDE: u32 = 8;
+/// The moves that matter most get this many plies more, which takes about five times as long.
+const EXTRA_PLIES: u32 = 4;
 /// What the scores suggest that people will play counts as this many games in each position. So the
 /// book holds good moves that tournaments have not tried, and distrusts a line that few games share.
 const PRIOR_GAMES: f64 = 3.0;
@@ -60,6 +62,8 @@ pub struct WorkingBook<'a> {
     demand: &'a Demand,
     named: Vec<Board>,
     depth: u32,
+    /// How many of the moves that leave the book get [`EXTRA_PLIES`].
+    deeper: usize,
     /// In order of empty squares, most first, whenever [`Self::back_up`] has run.
     held: Vec<Held>,
     places: HashMap<Board, usize>,
@@ -76,13 +80,13 @@ impl<'a> WorkingBook<'a> {
     ) -> Result<Self> {
         let openings = named_openings();
         let named = openings.iter().filter_map(|line| demand::boards(line).last()).collect();
-        let mut book =
-            Self { journal, demand, named, depth, held: Vec::new(), places: HashMap::new() };
+        let (held, places) = Default::default();
+        let mut book = Self { journal, demand, named, depth, deeper: 0, held, places };
         let lines = openings.iter().flat_map(demand::boards);
         book.hold([Board::START.canonical().0].into_iter().chain(lines), true);
         book.deepen(STRIDE)?;
         while book.held.len() < size {
-            let wanted = book.heaviest_outside(book.visits(), size - book.held.len());
+            let wanted = book.next_to_hold(book.visits(), size - book.held.len());
             if wanted.is_empty() {
                 break;
             }
@@ -97,9 +101,15 @@ impl<'a> WorkingBook<'a> {
         self.held.len()
     }
 
+    /// From now on, searches the `count` moves on which the scores rest most to a greater depth.
+    pub fn search_deeper(&mut self, count: usize) -> Result<()> {
+        self.deeper = count;
+        self.deepen(self.depth)
+    }
+
     /// Adds up to `most` positions at the ends of the best lines. Returns whether there were any.
     pub fn extend(&mut self, most: usize) -> Result<bool> {
-        let wanted = self.heaviest_outside(self.influence(), most);
+        let wanted = self.next_to_hold(self.influence(), most);
         let has_grown = !wanted.is_empty();
         self.hold(wanted, false);
         self.deepen(self.depth)?;
@@ -108,10 +118,19 @@ impl<'a> WorkingBook<'a> {
 
     pub fn shipped(&self) -> Book {
         let moves = |held: &Held| {
-            held.moves.iter().map(|it| BookMove { square: it.square, score: it.score }).collect()
+            let stored = |it: &Move| {
+                let loss = held.best - it.score;
+                let loss = if self.ships(it.next) { loss } else { rounded_loss(loss) };
+                BookMove { square: it.square, score: held.best - loss }
+            };
+            held.moves.iter().map(stored).collect()
         };
         let shipped = self.held.iter().filter(|held| held.ships);
         Book::new(shipped.map(|held| (held.board, moves(held))).collect(), self.depth)
+    }
+
+    fn ships(&self, board: Board) -> bool {
+        self.places.get(&board).is_some_and(|&place| self.held[place].ships)
     }
 
     fn hold(&mut self, boards: impl IntoIterator<Item = Board>, ships: bool) {
@@ -136,7 +155,7 @@ impl<'a> WorkingBook<'a> {
             let mut moves = std::mem::take(&mut self.held[place].moves);
             for it in &mut moves {
                 let held = self.places.get(&it.next).map(|&next| self.held[next].best);
-                it.score = -held.unwrap_or_else(|| nearest_step(self.journal.get(it.next).score));
+                it.score = -held.unwrap_or_else(|| nearest(self.journal.get(it.next).score, STEP));
             }
             let held = &mut self.held[place];
             held.best = moves.iter().map(|it| it.score).max().unwrap_or_default();
@@ -159,7 +178,7 @@ impl<'a> WorkingBook<'a> {
         let mut care = self.visits();
         // More search gains less and less, so the commonest lines must not take it all.
         care.values_mut().for_each(|visits| *visits = visits.sqrt());
-        care.retain(|board, _| self.places.get(board).is_some_and(|&place| self.held[place].ships));
+        care.retain(|&board, _| self.ships(board));
         self.spread(care, |held| {
             held.appeal(BEST_HALF_AS_OFTEN).into_iter().map(|share| FADING * share).collect()
         })
@@ -176,8 +195,12 @@ impl<'a> WorkingBook<'a> {
         weights
     }
 
-    /// Up to `most` positions one move outside the book. They are few beside those that it holds,
-    /// as their successors may weigh more than the rest.
+    /// They are few beside those that the book holds, as their successors may weigh more than the rest.
+    fn next_to_hold(&self, weights: Visits, most: usize) -> Vec<Board> {
+        self.heaviest_outside(weights, most.min(self.held.len().div_ceil(32)))
+    }
+
+    /// Up to `most` positions one move outside the book.
     fn heaviest_outside(&self, weights: Visits, most: usize) -> Vec<Board> {
         let may_join = |board: &Board| {
             !self.places.contains_key(board)
@@ -189,8 +212,7 @@ impl<'a> WorkingBook<'a> {
         outside.sort_by(|&(a, first), &(b, second)| {
             second.total_cmp(&first).then(journal::discs(a).cmp(&journal::discs(b)))
         });
-        let count = most.min(self.held.len().div_ceil(32));
-        outside.into_iter().take(count).map(|(board, _)| board).collect()
+        outside.into_iter().take(most).map(|(board, _)| board).collect()
     }
 
     /// Searches each move that leaves the book as deeply as its loss calls for. New scores change
@@ -198,11 +220,16 @@ impl<'a> WorkingBook<'a> {
     fn deepen(&mut self, depth: u32) -> Result<()> {
         loop {
             self.back_up();
+            let mut deeper = HashSet::new();
+            if self.deeper > 0 {
+                deeper.extend(self.heaviest_outside(self.influence(), self.deeper));
+            }
             let mut wanted = Vec::new();
             for Held { board, moves, best, ships } in self.held.iter().rev() {
                 for it in moves.iter().filter(|it| !self.places.contains_key(&it.next)) {
                     // Where only the best score counts, the other moves need less care.
                     let loss = (*best - it.score) * if *ships { 1 } else { 2 };
+                    let depth = depth + if deeper.contains(&it.next) { EXTRA_PLIES } else { 0 };
                     let (known, full) =
                         (self.journal.get(it.next).plies, leaf_depth(depth, *board, loss) - 1);
                     let first = leaf_depth(STRIDE, *board, Score::ZERO) - 1;
@@ -222,6 +249,15 @@ impl<'a> WorkingBook<'a> {
     }
 }
 
-fn nearest_step(score: Score) -> Score {
-    STEP * (score.in_discs() / STEP.in_discs()).round() as i32
+/// A bad move has a shallow search, which errs by discs. So the file spends fewer bits on it.
+fn rounded_loss(loss: Score) -> Score {
+    match loss.in_discs() {
+        ..=5.0 => loss,
+        ..=10.0 => nearest(loss, Score::discs(1)),
+        _ => nearest(loss, Score::discs(2)),
+    }
+}
+
+fn nearest(score: Score, step: Score) -> Score {
+    step * (score.in_discs() / step.in_discs()).round_ties_even() as i32
 }
