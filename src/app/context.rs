@@ -13,10 +13,9 @@ use protocol::{Event, Id, Message, Mode, Notice, Offer, Setting, Settings};
 use records::tree::Tree;
 use std::rc::Rc;
 
-/// The browser lends its own, since Unicode's tables would add 6 KB to the widget's download.
-pub type Lowercase = fn(&str) -> String;
+/// Takes away case and accents, for comparing names. The page lends it, as Unicode's tables are large.
+pub type Fold = Box<dyn Fn(&str) -> String>;
 
-#[derive(Debug)]
 pub struct Context {
     pub library: Library,
     pub local: Local,
@@ -39,7 +38,7 @@ pub struct Context {
     pub transfer: Transfer,
     pub events: Vec<Event>,
     pub rng: Rng,
-    pub lowercase: Lowercase,
+    pub fold: Fold,
     /// In milliseconds since 1970.
     pub now: u64,
     /// Minutes ahead of UTC.
@@ -68,7 +67,7 @@ impl From<Unread> for Refusal {
 }
 
 impl Context {
-    pub fn new(seed: u64, lowercase: Lowercase) -> Self {
+    pub fn new(seed: u64, fold: Fold) -> Self {
         let mut rng = Rng::with_seed(seed);
         Self {
             library: Library::default(),
@@ -86,7 +85,7 @@ impl Context {
             transfer: Transfer::None,
             events: Vec::new(),
             rng,
-            lowercase,
+            fold,
             now: 0,
             utc_offset: 0,
         }

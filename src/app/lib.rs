@@ -23,5 +23,6 @@ mod table;
 mod topic;
 mod trainer;
 
+pub use context::Fold;
 pub use screens::review_choices;
 pub use session::Session;

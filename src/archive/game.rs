@@ -4,6 +4,7 @@ use super::strings::Strings;
 use arrayvec::ArrayVec;
 use protocol::to_json;
 use records::tree::{Node, Tags, Tree};
+use records::year_in;
 use rules::{Color, MoveLine, Position, Square, Symmetry};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroU16;
@@ -131,12 +132,4 @@ pub fn play_through(start: Position, moves: &[Square]) -> Position {
         };
     }
     Position::new(board, side)
-}
-
-/// The year in a date as records write them: `2022`, `2022.05.01`, `1 May 2022` or `20220501`.
-fn year_in(date: &str) -> Option<NonZeroU16> {
-    date.split(|it: char| !it.is_ascii_digit())
-        .filter(|digits| matches!(digits.len(), 4 | 8))
-        .filter_map(|digits| digits[..4].parse().ok())
-        .find(|year: &NonZeroU16| (1880..2200).contains(&year.get()))
 }

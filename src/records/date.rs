@@ -1,6 +1,7 @@
 //! Dates, which each format writes in its own way. A tree keeps them as SGF does: `2026-03-07`.
 
 use super::text::{Text, is_digit};
+use std::num::NonZeroU16;
 
 /// The date that `text` starts with, as far as it is known, and the rest of the text. A date that
 /// does not start with its year is left alone, since its day cannot be told from its month.
@@ -34,4 +35,19 @@ pub fn write(date: &str, gap: &str, unknown: &str) -> String {
         }
         _ => date.into(),
     }
+}
+
+/// The year in a date as records write them: `2022`, `2022.05.01`, `1 May 2022` or `20220501`.
+pub fn year_in(date: &str) -> Option<NonZeroU16> {
+    date.split(|it: char| !it.is_ascii_digit())
+        .filter(|digits| matches!(digits.len(), 4 | 8))
+        .filter_map(|digits| digits[..4].parse().ok())
+        .find(|year: &NonZeroU16| (1880..2200).contains(&year.get()))
+}
+
+/// A number that is greater for a later date, as far as it is known.
+pub fn date_rank(date: &str) -> i64 {
+    let plain = split(Text(date)).map(|(date, _)| date.replace('-', ""));
+    let known = plain.or_else(|| Some(year_in(date)?.to_string())).unwrap_or_default();
+    format!("{known:0<8}").parse().unwrap_or_default()
 }

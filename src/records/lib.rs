@@ -30,6 +30,7 @@ pub mod tree;
 pub mod wthor;
 
 pub use choice::Reading;
+pub use date::{date_rank, year_in};
 pub use error::{Entry, ErrorKind, RecordError};
 pub use export::{Format, write, write_whole};
 pub use limits::MAX_BYTES;

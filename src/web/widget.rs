@@ -6,9 +6,9 @@
 use super::motion::Motion;
 use super::paint::{Painter, Palette};
 use super::scene::{Pose, scene};
-use app::{Session, links};
+use app::{Fold, Session, links};
 use gloo_timers::callback::Timeout;
-use js_sys::{Function, JsString};
+use js_sys::Function;
 use protocol::screens::GamesAction;
 use protocol::{Action, Appearance, Message, Response, Timer, View, to_json};
 use records::{Format, RecordError};
@@ -27,8 +27,11 @@ pub struct Widget {
     motion: Option<Motion>,
 }
 
-fn lowercase(text: &str) -> String {
-    JsString::from(text).to_lower_case().into()
+fn fold_by(fold: Function) -> Fold {
+    Box::new(move |text| {
+        let folded = fold.call1(&JsValue::NULL, &text.into());
+        folded.ok().and_then(|it| it.as_string()).unwrap_or_default()
+    })
 }
 
 fn format_named(keyword: &str) -> Result<Format, String> {
@@ -38,8 +41,8 @@ fn format_named(keyword: &str) -> Result<Format, String> {
 #[wasm_bindgen]
 impl Widget {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        let session = Session::new(seed.into(), lowercase);
+    pub fn new(seed: u32, fold: Function) -> Self {
+        let session = Session::new(seed.into(), fold_by(fold));
         Self {
             session,
             view: None,
@@ -169,11 +172,11 @@ pub fn fit_name(name: &str) -> String {
     links::fit_name(name)
 }
 
-/// Takes the two names of each game in a list, and returns a `ReviewChoice` for each answer.
+/// Takes the two names and the date of each game in a list, and returns a `ReviewChoice` for each answer.
 #[wasm_bindgen(js_name = reviewChoices)]
-pub fn review_choices(names: &str) -> String {
-    let names: Option<Vec<_>> = protocol::parse(names).and_then(|json| protocol::from_value(&json));
-    to_json(&app::review_choices(&names.unwrap_or_default(), lowercase))
+pub fn review_choices(tags: &str, fold: Function) -> String {
+    let tags: Option<Vec<_>> = protocol::parse(tags).and_then(|json| protocol::from_value(&json));
+    to_json(&app::review_choices(&tags.unwrap_or_default(), &fold_by(fold)))
 }
 
 #[wasm_bindgen(js_name = maxBytes)]

@@ -294,6 +294,20 @@ test("games left in their first moves are one row, and more rows come by scrolli
   assert.equal(await rowsOf(game).count(), 58);
 });
 
+test("the search finds a name whatever its case and accents", async (t) => {
+  const { game, page } = await embed(t, 'storage-key="k" opponent="human"');
+  for (const blackName of ["Élodie", "ΚΩΣΤΑΣ", "A", "B", "C", "D"]) {
+    await game.run((it, blackName) => Object.assign(it, { blackName }).newGame(), blackName);
+    await playOut(game);
+  }
+  await openMyGames(game);
+  for (const [typed, name] of Object.entries({ elodie: "Élodie", ΚΩΣ: "ΚΩΣΤΑΣ" })) {
+    await page.getByRole("searchbox").fill(typed);
+    await rowsOf(game).nth(1).waitFor({ state: "detached" });
+    await rowsOf(game).filter({ hasText: name }).waitFor();
+  }
+});
+
 test("the search finds games by their level, and stays when few are left", async (t) => {
   const { game, page } = await embed(t, 'storage-key="k"');
   for (const level of ["beginner", "easy", "easy", "easy", "easy", "easy"]) {

@@ -64,8 +64,16 @@ test("a puzzle whose record is bad or missing asks no question", async (t) => {
     const { game } = await embed(t, `mode="puzzle" ${record}`, { allowErrors: /404/ });
     await game.sees(/flips nothing|could not be fetched/);
     await game.click("d3");
-    assert.deepEqual([await game.status(), (await game.state()).ply], ["", 0]);
+    assert.deepEqual([await game.status(), (await game.state()).ply], ["No puzzle to show", 0]);
   }
+});
+
+test("a puzzle with no record says so, until it is given one", async (t) => {
+  const { game } = await embed(t, 'mode="puzzle" game=""');
+  assert.equal(await game.status(), "No puzzle to show");
+  await game.run((element) => element.load("e6f4e3f6g5d6e7f5"));
+  await game.click("c5");
+  await game.until(({ over }) => over);
 });
 
 test("a click on a diagram takes the keys from a replay", async (t) => {

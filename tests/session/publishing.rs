@@ -61,7 +61,8 @@ fn a_puzzle_without_a_sound_record_asks_no_question() {
     // A file that has not arrived leaves the session with no record.
     for (settings, record) in [(&answered[..], Some("f5 a1")), (&[mode][..], None)] {
         let mut tab = Browser::default().open(settings, record);
-        assert!(!is_asked(&tab) && tab.view.status.is_none());
+        assert!(!is_asked(&tab));
+        assert_eq!(tab.view.status.as_ref().unwrap().to_string(), "No puzzle to show");
         assert_eq!(tab.view.notice.is_some(), record.is_some());
         tab.act(Action::Load { text: "f5 d6".into() });
         assert!(is_asked(&tab));

@@ -92,10 +92,24 @@ fn a_name_is_one_player_in_any_case_and_takes_their_last_fifty_games() {
         let mut names =
             [Some(["Mia", " mia"][number % 2].to_owned()), Some(format!("No. {number}"))];
         names.rotate_left(number % 2);
-        names
+        let [black, white] = names;
+        [black, white, None]
     };
-    let choices = app::review_choices(&(0..60).map(game).collect::<Vec<_>>(), str::to_lowercase);
+    let choices = review_choices(&(0..60).map(game).collect::<Vec<_>>());
     assert_eq!((choices[0].games.len(), choices[0].about.key.as_ref()), (50, "reviewAll.tooMany"));
     assert_eq!(choices[0].games[48..], [(58, Some(Color::Black)), (59, Some(Color::White))]);
     assert_eq!(choices.last().unwrap().games[49], (59, None));
+}
+
+#[test]
+fn games_are_taken_in_the_order_of_their_dates() {
+    let dates = ["2024-03-07", "2024-01", "", "1 May 2023", "2024-01", "2019"];
+    let game = |date: &str| [Some("Mia".to_owned()), None, Some(date.to_owned())];
+    for choice in review_choices(&dates.map(game)) {
+        assert_eq!(choice.games.iter().map(|it| it.0).collect::<Vec<_>>(), [2, 5, 3, 1, 4, 0]);
+    }
+}
+
+fn review_choices(tags: &[[Option<String>; 3]]) -> Vec<protocol::screens::ReviewChoice> {
+    app::review_choices(tags, &(Box::new(str::to_lowercase) as app::Fold))
 }

@@ -82,7 +82,7 @@ impl Tab {
         record: Option<&str>,
         own: Option<Values>,
     ) -> Self {
-        let mut session = Session::new(browser.now(), str::to_lowercase);
+        let mut session = Session::new(browser.now(), Box::new(str::to_lowercase));
         let Update { view, jobs, .. } =
             session.handle(Action::AttributesSettled, browser.now()).unwrap();
         let (page, writes_seen) =

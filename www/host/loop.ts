@@ -3,6 +3,7 @@
 import type { Action, Event, Message, Response, Update } from "#protocol";
 import { Widget } from "#widget";
 import { randomSeed } from "../arguments.js";
+import { folded } from "../locales/folded.js";
 import { Storage } from "./storage.js";
 import { Workers } from "./workers.js";
 
@@ -12,7 +13,7 @@ type Listener = (events: Event[], cause?: string) => void;
 const utcOffset = () => -new Date().getTimezoneOffset();
 
 export class Loop {
-  widget = new Widget(randomSeed());
+  widget = new Widget(randomSeed(), folded);
   /** The answer to the last action. */
   latest: Update | undefined;
   /** The share of the engine's files that has arrived, while they load. */

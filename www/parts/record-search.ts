@@ -1,12 +1,6 @@
 // Finds games in a file's list by name, number or year.
 import type { Listed } from "#protocol";
-
-/** Without case or accents, so that "zoe" finds "Zoë". */
-export const folded = (text: string) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+import { folded } from "../locales/folded.js";
 
 const indexes = new WeakMap<Listed[], { text: string; numbers: string[] }[]>();
 

@@ -3,11 +3,12 @@ import type { GameToReview, GameTree, Listed, ReviewChoice } from "#protocol";
 import { reviewChoices } from "#widget";
 import { useState } from "preact/hooks";
 import { useApp } from "../host/context.js";
+import { folded } from "../locales/folded.js";
 import { Button, type ButtonKind, Buttons } from "./button.js";
 import { Sheet } from "./sheet.js";
 
 interface Props {
-  /** The oldest first. It is called when the sheet opens. */
+  /** The oldest first, where their dates do not tell. It is called when the sheet opens. */
   entries(): Listed[];
   onStart(games: GameToReview[]): void;
 }
@@ -30,10 +31,14 @@ function choicesFor(entries: Listed[]) {
   const games = entries.flatMap((it): GameTree[] =>
     it.type === "game" && it.moves ? [it.game] : [],
   );
-  const names = games.map(({ tags }) => [tags.black, tags.white]);
-  const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(names)));
+  const tags = games.map(({ tags }) => [tags.black, tags.white, tags.date]);
+  const choices: ReviewChoice[] = JSON.parse(reviewChoices(JSON.stringify(tags), folded));
   // Games without names may be anyone's, so they count as the player's only if the player says so.
-  return { games, choices, first: names.flat().some(Boolean) ? 0 : choices.length - 1 };
+  return {
+    games,
+    choices,
+    first: tags.some(([black, white]) => black || white) ? 0 : choices.length - 1,
+  };
 }
 
 function Form({ entries, onStart }: Props) {

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::board::Board;
 use crate::context::Context;
 use crate::status::status;
-use protocol::{Mode, Route, ScreenView};
+use protocol::{Message, Mode, Route, ScreenView};
 use records::tree::Cursor;
 use rules::{Color, Position};
 
@@ -42,12 +42,16 @@ impl Screen for Diagram {
         let is_illustration =
             cursor.last_ply() == 0 && position.is_over() && !position.board().empty().is_empty();
         let is_stand_in = cx.settings().mode == Mode::Puzzle && !position.is_over();
+        let status = match is_stand_in {
+            true => Some(Message::new("status.noPuzzle")),
+            false => (!is_illustration).then(|| status(cursor, None)),
+        };
         let numbered = cx.settings().numbers.filter(|_| position.is_over());
         Some(Board {
             record: Some(&game.record),
             players: cx.with_given_names(Some(game.id), game.players.named(&game.record.tags)),
             refusal: position.turn().map(|_| "game.diagram"),
-            status: (!is_illustration && !is_stand_in).then(|| status(cursor, None)),
+            status,
             marks: game.record.node(cursor.path()).map_or(&[], |node| &node.notes().marks),
             drawn: numbered.map(|first| as_placed(cursor, first)),
             ..Board::new(Mode::Diagram, cursor)

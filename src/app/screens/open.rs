@@ -1,7 +1,7 @@
 //! Opening a game. The host reads and lists the records; this says which go to Review all.
 
 use super::{Handled, Next, Screen, review_all};
-use crate::context::{Context, Lowercase};
+use crate::context::{Context, Fold};
 use protocol::screens::{OpenAction, ReviewChoice};
 use protocol::{Message, Route, ScreenAction, ScreenView};
 use rules::{Color, sort_by_rank};
@@ -32,15 +32,17 @@ impl Screen for Open {
 
 type Taken = Vec<(usize, Option<Color>)>;
 
-/// The answers to "Whose games?" for games with these names, the likeliest first.
-pub fn review_choices(names: &[[Option<String>; 2]], lowercase: Lowercase) -> Vec<ReviewChoice> {
+/// The answers to "Whose games?" for games with these two names and date, the likeliest first.
+pub fn review_choices(tags: &[[Option<String>; 3]], fold: &Fold) -> Vec<ReviewChoice> {
+    let mut by_date: Vec<_> = (0..tags.len()).collect();
+    sort_by_rank(&mut by_date, |&index| tags[index][2].as_deref().map_or(0, records::date_rank));
     let mut players: BTreeMap<String, (&str, Taken)> = BTreeMap::new();
-    for (index, pair) in names.iter().enumerate() {
-        for (name, color) in pair.iter().zip([Color::Black, Color::White]) {
+    for &index in &by_date {
+        for (name, color) in tags[index].iter().zip([Color::Black, Color::White]) {
             let Some(name) = name.as_deref().map(str::trim).filter(|it| !it.is_empty()) else {
                 continue;
             };
-            let (_, games) = players.entry(lowercase(name)).or_insert((name, Vec::new()));
+            let (_, games) = players.entry(fold(name)).or_insert((name, Vec::new()));
             if games.last().is_none_or(|&(last, _)| last != index) {
                 games.push((index, Some(color)));
             }
@@ -57,7 +59,7 @@ pub fn review_choices(names: &[[Option<String>; 2]], lowercase: Lowercase) -> Ve
         ("reviewAll.nobody", None),
     ];
     let all =
-        |(key, side)| choice(Message::new(key), (0..names.len()).map(|it| (it, side)).collect());
+        |(key, side)| choice(Message::new(key), by_date.iter().map(|&it| (it, side)).collect());
     named.chain(sides.map(all)).collect()
 }
 

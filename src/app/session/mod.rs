@@ -9,7 +9,7 @@ mod storage;
 mod view;
 
 use crate::board::Board;
-use crate::context::{Context, Lowercase, Refusal};
+use crate::context::{Context, Fold, Refusal};
 use crate::links::Shared;
 use crate::opening_names::OpeningNames;
 use crate::preferences::By;
@@ -34,8 +34,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(seed: u64, lowercase: Lowercase) -> Self {
-        let mut cx = Context::new(seed, lowercase);
+    pub fn new(seed: u64, fold: Fold) -> Self {
+        let mut cx = Context::new(seed, fold);
         Self {
             screens: vec![screens::first(&mut cx)],
             cx,

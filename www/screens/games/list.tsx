@@ -5,7 +5,7 @@ import { useApp } from "../../host/context.js";
 import { Icon } from "../../parts/icon.js";
 import { MiniBoard } from "../../parts/mini-board.js";
 import { levelName } from "../../parts/names.js";
-import { folded } from "../../parts/record-search.js";
+import { folded } from "../../locales/folded.js";
 import { List, Row } from "../../parts/row.js";
 import { ShowMore } from "../../parts/show-more.js";
 import { SavedGame, SavedStudy } from "./rows.js";

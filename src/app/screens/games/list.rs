@@ -118,9 +118,9 @@ impl List {
         let Tags { black, white, event, date, others, .. } = tags;
         let texts = [black, white, event, date, &opening].into_iter().flatten();
         let texts: Vec<_> =
-            texts.chain(others.iter().map(|tag| &tag.value)).map(|it| (cx.lowercase)(it)).collect();
+            texts.chain(others.iter().map(|tag| &tag.value)).map(|it| (cx.fold)(it)).collect();
         matches!(players, Players::Computer { level, .. } if self.levels.contains(&level))
-            || (cx.lowercase)(&self.search)
+            || (cx.fold)(&self.search)
                 .split_whitespace()
                 .all(|word| texts.iter().any(|it| it.contains(word)))
     }

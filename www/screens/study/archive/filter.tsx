@@ -4,7 +4,7 @@ import { type Archive, NO_FILTER } from "../../../host/archive/archive.js";
 import { Button, Buttons } from "../../../parts/button.js";
 import { Field, Select } from "../../../parts/field.js";
 import { Icon } from "../../../parts/icon.js";
-import { folded } from "../../../parts/record-search.js";
+import { folded } from "../../../locales/folded.js";
 import { List, Row } from "../../../parts/row.js";
 import { Sheet } from "../../../parts/sheet.js";
 import { useStudy } from "../actions.js";
