@@ -3,7 +3,8 @@
 mod engine_common;
 mod program_common;
 
-use engine::{Book, BookError, Depth, Engine, Level, Limit, Score};
+use coach::Verdict;
+use engine::{Book, BookError, BookMove, Depth, Engine, Level, Limit, Score};
 use engine_common::{engine, random_board};
 use fastrand::Rng;
 use outflank::lab::book::named_openings;
@@ -58,6 +59,23 @@ fn the_shipped_book_is_backed_up_holds_the_named_openings_and_finds_the_start_ev
     assert!(book.moves(Board::START).iter().all(|found| found.score.abs() <= Score::discs(1)));
     assert!(book.moves(random_board(30, 1)).is_empty());
     assert!(book.to_bytes() == SHIPPED && SHIPPED.len() <= 400_000);
+}
+
+#[test]
+fn the_diagonal_is_sound_and_the_parallel_is_a_mistake() {
+    let board = after("f5");
+    let verdict = Verdict::of_analysis(board, &engine_with_book().book_moves(board)).unwrap();
+    let grade = |name: &str| verdict.grade(name.parse().unwrap()).unwrap();
+    assert!(grade("f6").loss <= Score::discs(1) && !grade("f6").mistake && grade("f4").mistake);
+}
+
+#[test]
+fn a_loss_of_any_size_is_stored_whole() {
+    let start = Board::START.canonical().0;
+    let scores = [Score::discs(30), Score::discs(-67) / 2, Score::discs(-64), Score::discs(1) / 4];
+    let moves = start.legal().iter().zip(scores).map(|(square, score)| BookMove { square, score });
+    let book = Book::new([(start, moves.collect())].into(), 8);
+    assert_eq!(Book::from_bytes(&book.to_bytes()), Ok(book));
 }
 
 #[test]

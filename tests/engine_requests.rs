@@ -97,7 +97,7 @@ fn hints_and_reviews_read_the_book() {
 
     let review =
         ask(&mut engine, json!({ "type": "review", "text": "f5f4", "thinkMs": 1 })).unwrap();
-    let loss = (best["score"].as_i64().unwrap() - worst["score"].as_i64().unwrap()) / 10;
+    let loss = (best["score"].as_i64().unwrap() - worst["score"].as_i64().unwrap() + 5) / 10;
     assert_eq!([&review[0]["loss"], &review[1]["loss"]], [0, loss]);
 
     let outside = json!({ "type": "book", "position": format!("XO{} X", "-".repeat(62)) });

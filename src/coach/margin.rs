@@ -3,7 +3,7 @@
 use engine::{Depth, Score};
 
 /// How far a loss by the book may be from the truth, by the benchmark `book`.
-pub const BOOK_ERROR: Score = Score::discs(2);
+pub const BOOK_ERROR: Score = Score::from_ticks(5 * Score::TICKS_PER_DISC / 2);
 
 /// How far a loss that was estimated at `depth` may be from the truth: the root mean square by which
 /// a default review's losses differ from those of a long search, in the benchmark `estimates`.

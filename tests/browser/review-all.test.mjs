@@ -73,7 +73,7 @@ test("of more than 50 games, the player is told first which are taken", async (t
   await goToOpen(game);
   await chooseFiles(page, textFile("many.pgn", GAMES.repeat(17)));
   await game.press("Review all");
-  await game.sees("only the last 50 of these 51");
+  await game.sees("only the latest 50 of these 51");
 });
 
 test("another player's games stay out of the progress and the cards", async (t) => {

@@ -263,3 +263,15 @@ test("a winner who was behind when the game stopped made no comeback", async (t)
   await game.press("White");
   await game.element.getByText("The game ended early").first().waitFor({ timeout: 120_000 });
 });
+
+test("a reload on a mistake waits for its words, and reports no error", async (t) => {
+  const { game } = await embed(t, 'storage-key="k" opponent="human"');
+  for (const square of ["f5", "f4"]) await game.click(square);
+  await pressInMore(game, /Review the game so far/);
+  await game.press("White");
+  await game.press("Show me");
+  await game.sees(/better move/i);
+  await game.reload();
+  await game.sees(/better move/i);
+  assert.deepEqual(await game.heard("error"), []);
+});

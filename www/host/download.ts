@@ -97,8 +97,9 @@ export function downloadAll(files: SiteFile[], onProgress: OnProgress) {
  * progress. So the module's files are downloaded first, and imported once they are known to be good.
  */
 function moduleLoader(name: string, load: () => Promise<unknown>) {
-  // Another bundler has renamed the files, so there they are only imported.
-  const files = (siteRoot ? chunks[name] : []).map(([path, size, checksum]) => ({
+  // Another bundler has renamed the files, so there they are only imported. A load that is
+  // only for the wording has none.
+  const files = ((siteRoot && chunks[name]) || []).map(([path, size, checksum]) => ({
     url: () => new URL(siteRoot + path),
     size,
     checksum,

@@ -2,15 +2,18 @@
 //!
 //! The stream holds the book's depth and the start's score, and then the positions in the order in
 //! which a breadth-first walk from the start meets them. So no board needs to be stored. Each move
-//! is a byte with its loss in steps, after [`STAYS_IN_BOOK`] if it leads to a position of the book.
+//! has its loss in steps, after [`STAYS_IN_BOOK`] if it leads to a position of the book.
 
 use super::{Book, BookMove, STEP};
 use rules::Board;
 use std::collections::{HashMap, VecDeque};
+use std::iter::repeat_n;
 
 const MAGIC: &[u8] = b"OUTFBOOK";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const STAYS_IN_BOOK: u8 = u8::MAX;
+/// A loss is the sum of its bytes, of which all but the last are this.
+const GOES_ON: u8 = STAYS_IN_BOOK - 1;
 /// Room for a million positions, which is the most that `outflank book` grows.
 const MOST_UNPACKED_BYTES: usize = 32 << 20;
 
@@ -36,7 +39,7 @@ impl Book {
     fn unpack(packed: &[u8]) -> Option<Self> {
         let bytes =
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES);
-        let mut bytes = bytes.ok()?.into_iter();
+        let mut bytes = bytes.ok()?.into_iter().peekable();
         let (depth, start_score) = (bytes.next()?.into(), STEP * (bytes.next()? as i8).into());
         let mut waiting = VecDeque::from([(Board::START.canonical().0, start_score)]);
         let mut positions = HashMap::new();
@@ -46,10 +49,13 @@ impl Book {
             }
             let mut moves = Vec::new();
             for square in board.legal() {
-                let byte = bytes.next()?;
-                let loss = if byte == STAYS_IN_BOOK { bytes.next()? } else { byte };
-                let score = best - STEP * loss.into();
-                if byte == STAYS_IN_BOOK {
+                let stays = bytes.next_if_eq(&STAYS_IN_BOOK).is_some();
+                let mut score = best;
+                while bytes.next_if_eq(&GOES_ON).is_some() {
+                    score = score - STEP * GOES_ON.into();
+                }
+                score = score - STEP * bytes.next()?.into();
+                if stays {
                     waiting.push_back((board.play(square).canonical().0, -score));
                 }
                 moves.push(BookMove { square, score });
@@ -75,7 +81,9 @@ impl Book {
                     bytes.push(STAYS_IN_BOOK);
                     waiting.extend(met.insert(next).then_some(next));
                 }
-                bytes.push(steps(best(moves) - *score).min(i32::from(STAYS_IN_BOOK) - 1) as u8);
+                let (loss, most) = (steps(best(moves) - *score), i32::from(GOES_ON));
+                bytes
+                    .extend(repeat_n(GOES_ON, (loss / most) as usize).chain([(loss % most) as u8]));
             }
         }
         [MAGIC, &[VERSION], &packed(&bytes)].concat()

@@ -11,7 +11,7 @@ use rules::{Board, Square};
 use std::collections::HashMap;
 
 /// Every score in the book is a multiple of this.
-pub const STEP: Score = Score::from_ticks(Score::TICKS_PER_DISC / 2);
+pub const STEP: Score = Score::from_ticks(Score::TICKS_PER_DISC / 4);
 /// No position of the book has fewer empty squares.
 pub const FEWEST_EMPTIES: u32 = 28;
 

@@ -252,7 +252,8 @@ impl<'a> WorkingBook<'a> {
 /// A bad move has a shallow search, which errs by discs. So the file spends fewer bits on it.
 fn rounded_loss(loss: Score) -> Score {
     match loss.in_discs() {
-        ..=5.0 => loss,
+        ..=3.0 => loss,
+        ..=5.0 => nearest(loss, Score::discs(1) / 2),
         ..=10.0 => nearest(loss, Score::discs(1)),
         _ => nearest(loss, Score::discs(2)),
     }
