@@ -55,8 +55,8 @@ test("the board stays empty where something else is coming", async (t) => {
 
 // The figures are those in docs/development.md, with 2% for another compiler's output.
 for (const [place, open, most] of [
-  ["the game's page", ownPage, 452_000],
-  ["an embedded game", embed, 440_000],
+  ["the game's page", ownPage, 402_000],
+  ["an embedded game", embed, 393_000],
 ]) {
   test(`${place} fetches at most ${most} bytes, gzipped, until it is ready`, async (t) => {
     const files = new Map((await open(t)).host.sent.map(({ path, body }) => [path, body]));
