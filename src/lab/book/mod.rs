@@ -195,7 +195,8 @@ impl<'a> WorkingBook<'a> {
         weights
     }
 
-    /// They are few beside those that the book holds, as their successors may weigh more than the rest.
+    /// The book grows by a small share at a time, since a new position's successors may weigh more
+    /// than the other candidates.
     fn next_to_hold(&self, weights: Visits, most: usize) -> Vec<Board> {
         self.heaviest_outside(weights, most.min(self.held.len().div_ceil(32)))
     }
